@@ -1,0 +1,14 @@
+//! Sudoku backtracking that you can watch, with a fast solver, a generator and a grader beside it.
+
+pub mod board;
+pub mod generate;
+pub mod grade;
+pub mod random;
+pub mod search;
+pub mod solver;
+pub mod text;
+pub mod validate;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use board::Board;

@@ -1,0 +1,11 @@
+//! Every Rust integration test, in one binary so that the crate is linked once.
+
+#[cfg(feature = "cli")]
+mod console;
+mod generate;
+mod grade;
+mod search;
+mod solver;
+mod support;
+mod text;
+mod validate;

@@ -1,0 +1,51 @@
+//! Fixtures and random boards that several tests use.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use undoku::board::{Board, Cell, Digit, Disguise};
+use undoku::random::Random;
+
+pub const CLASSIC: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+pub const CLASSIC_SOLUTION: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+pub fn board(line: &str) -> Board {
+    Board::from_line(line.as_bytes()).expect("81 cells")
+}
+
+/// The fields of each line of a tab-separated fixture.
+pub fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
+    table.lines().map(|line| line.split('\t').collect())
+}
+
+/// Settings under which a property test draws the same cases on every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(37),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// `clues` cells of a complete grid, with up to `wrong` of them overwritten at random.
+pub fn random_board(seed: u32, clues: usize, wrong: usize) -> Board {
+    let mut random = Random::new(seed);
+    let mut board = Disguise::random(&mut random).apply(&board(CLASSIC_SOLUTION));
+    let mut cells: Vec<Cell> = Cell::all().collect();
+    random.shuffle(&mut cells);
+    for &cell in &cells[clues..] {
+        board.set(cell, None);
+    }
+    for &cell in &cells[..wrong.min(clues)] {
+        board.set(cell, Digit::new(random.below(9) as u8 + 1));
+    }
+    board
+}
+
+/// Boards of all four verdicts, full enough that the teaching search ends quickly.
+pub fn any_board() -> impl Strategy<Value = Board> {
+    (any::<u32>(), 28..=60usize, 0..2usize)
+        .prop_map(|(seed, clues, wrong)| random_board(seed, clues, wrong))
+}
