@@ -1,1 +1,5 @@
 //! Puzzles and complete grids.
+
+mod minimal;
+
+pub use minimal::{Symmetry, SymmetryError, minimal};

@@ -1,0 +1,132 @@
+//! Puzzles from which no clue can be taken.
+//!
+//! People store seeds, so a seed's puzzle must never change. The grid is therefore filled here, and
+//! the solver is asked only for facts, which no tuning of it can alter.
+
+use std::str::FromStr;
+
+use serde::Serialize;
+
+use crate::board::{Board, Cell, Digit, DigitSet};
+use crate::random::Random;
+use crate::solver::{Verdict, solve};
+
+/// The pattern that a puzzle's clues keep.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Symmetry {
+    /// Any pattern.
+    #[default]
+    None,
+    /// The same after a half turn.
+    Rotate,
+    /// The same from left to right.
+    Mirror,
+}
+
+impl Symmetry {
+    /// Every symmetry.
+    pub const ALL: [Self; 3] = [Self::None, Self::Rotate, Self::Mirror];
+
+    /// Its name in the JavaScript API and on the console.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Rotate => "rotate",
+            Self::Mirror => "mirror",
+        }
+    }
+
+    /// The cell that is a clue whenever `cell` is. It may be `cell` itself.
+    pub const fn partner(self, cell: Cell) -> Cell {
+        match self {
+            Self::None => cell,
+            Self::Rotate => Cell::at(8 - cell.row(), 8 - cell.column()),
+            Self::Mirror => Cell::at(cell.row(), 8 - cell.column()),
+        }
+    }
+}
+
+/// Why a text is not the name of a [`Symmetry`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum SymmetryError {
+    /// No symmetry has this name.
+    #[error("unknown symmetry \"{name}\": use none, rotate or mirror")]
+    UnknownSymmetry {
+        /// The text that was given.
+        name: String,
+    },
+}
+
+impl FromStr for Symmetry {
+    type Err = SymmetryError;
+
+    fn from_str(name: &str) -> Result<Self, SymmetryError> {
+        let known = Self::ALL.into_iter().find(|symmetry| symmetry.name() == name);
+        known.ok_or_else(|| SymmetryError::UnknownSymmetry { name: name.into() })
+    }
+}
+
+/// A puzzle and its only solution. Taking any clue away, with its partner, would allow a second.
+///
+/// ```
+/// use undoku::generate::{Symmetry, minimal};
+/// use undoku::random::Random;
+/// use undoku::solver::{Answer, solve};
+///
+/// let (puzzle, solution) = minimal(&mut Random::new(7), Symmetry::Rotate);
+/// assert_eq!(solve(&puzzle), Answer::Unique(solution));
+/// ```
+pub fn minimal(random: &mut Random, symmetry: Symmetry) -> (Board, Board) {
+    let solution = random_grid(random);
+    let mut cells: Vec<Cell> = Cell::all().filter(|&cell| cell <= symmetry.partner(cell)).collect();
+    random.shuffle(&mut cells);
+    let mut puzzle = solution;
+    for cell in cells {
+        let mut fewer = puzzle;
+        fewer.set(cell, None);
+        fewer.set(symmetry.partner(cell), None);
+        if solve(&fewer).verdict() == Verdict::Unique {
+            puzzle = fewer;
+        }
+    }
+    (puzzle, solution)
+}
+
+/// A complete grid, by backtracking in reading order over digits drawn at random.
+fn random_grid(random: &mut Random) -> Board {
+    let mut grid = Board::EMPTY;
+    let filled = fill_from(0, &mut grid, &mut [DigitSet::ALL; 27], random);
+    debug_assert!(filled, "the empty board has solutions");
+    grid
+}
+
+/// Fills the cells from `index` on, given the digits that each unit still lacks.
+fn fill_from(
+    index: usize,
+    grid: &mut Board,
+    lacking: &mut [DigitSet; 27],
+    random: &mut Random,
+) -> bool {
+    let Some(cell) = Cell::new(index) else { return true };
+    let units = cell.units().map(|unit| unit.position());
+    let mut untried = lacking[units[0]] & lacking[units[1]] & lacking[units[2]];
+    while let Some(digit) = draw(untried, random) {
+        untried.remove(digit);
+        grid.set(cell, Some(digit));
+        units.iter().for_each(|&unit| lacking[unit].remove(digit));
+        if fill_from(index + 1, grid, lacking, random) {
+            return true;
+        }
+        units.iter().for_each(|&unit| lacking[unit].insert(digit));
+    }
+    false
+}
+
+fn draw(digits: DigitSet, random: &mut Random) -> Option<Digit> {
+    match digits.len() {
+        0 | 1 => digits.first(),
+        count => digits.iter().nth(random.below(count)),
+    }
+}
