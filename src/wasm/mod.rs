@@ -1,1 +1,25 @@
-//! The only module that knows JavaScript.
+//! The only module that knows JavaScript. It converts and holds no logic.
+//!
+//! `www/api` checks types and ranges before it calls in. Every export that can fail returns a
+//! `Result`, because a panic would poison the instance.
+
+mod board;
+mod error;
+mod validate;
+
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::prelude::*;
+
+/// Plain objects, `null` for `None`, and counts as plain numbers, which are exact up to 2⁵³.
+const PLAIN: Serializer = Serializer::json_compatible();
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// `value` as plain JavaScript data.
+fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
+    Ok(value.serialize(&PLAIN)?)
+}

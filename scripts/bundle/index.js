@@ -1,0 +1,74 @@
+// Makes every JavaScript product from www/ and the built wasm: the site, embed.js, offline.html
+// and the package. Beside ordinary imports, the sources may use these (typed in www/imports.d.ts):
+//
+//   import { validate } from "#wasm";                     wasm-bindgen's glue
+//   import css from "./x.css" with { type: "text" };      minified CSS, with its @imports
+//   import code from "./x.py" with { type: "text" };      any other file, as it is
+//   import source from "#worker";                         www/page/batch/worker.js as a classic
+//                                                         script without the wasm: post it
+//                                                         compiledModule(), for initFromModule()
+//
+// The site splits off what is imported with `import()`; the one-file builds keep it inside.
+
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { inRoot } from "../support/paths.js";
+import { Stop, say } from "../support/shell.js";
+import { classicScript, esbuildWith } from "./esbuild.js";
+import { offlinePage } from "./offline.js";
+import { writeTypes } from "./types.js";
+
+const EMBED_LIMIT_BYTES = 150_000;
+const CHUNK_PREFIX = "chunk-";
+const MODULES = /** @type {const} */ ({
+  format: "esm",
+  splitting: true,
+  chunkNames: `${CHUNK_PREFIX}[hash]`,
+});
+
+/** @param {string} site The folder that holds Trunk's index.html and wasm. */
+export async function bundle(site) {
+  const [embed, app] = await Promise.all([
+    classicScript("www/embed.js", "inlined"),
+    classicScript("www/page/main.js", "inlined"),
+    writeSite(site),
+    writePackage(),
+  ]);
+  writeFileSync(join(site, "embed.js"), embed);
+  writeFileSync(join(site, "offline.html"), offlinePage(site, app, embed));
+  checkEmbedSize(embed);
+}
+
+/** @param {string} site */
+async function writeSite(site) {
+  for (const name of readdirSync(site)) {
+    if (name.startsWith(CHUNK_PREFIX)) rmSync(join(site, name));
+  }
+  await esbuildWith("fetched", {
+    ...MODULES,
+    entryPoints: [
+      { in: "www/page/main.js", out: "app" },
+      { in: "www/page/page.css", out: "app" },
+    ],
+    outdir: site,
+  });
+}
+
+async function writePackage() {
+  rmSync(inRoot("lib"), { recursive: true, force: true });
+  // The two entries share a chunk, and with it one instance.
+  const entryPoints = ["www/api.js", "www/element.js"];
+  await Promise.all([
+    esbuildWith("inlined", { ...MODULES, entryPoints, outdir: "lib", minify: false }),
+    writeTypes(inRoot("lib/types")),
+  ]);
+}
+
+/** @param {string} embed */
+function checkEmbedSize(embed) {
+  const size = gzipSync(embed).length;
+  const report = `embed.js is ${(size / 1000).toFixed(1)} KB gzipped`;
+  if (size > EMBED_LIMIT_BYTES) throw new Stop(`${report}, over ${EMBED_LIMIT_BYTES / 1000} KB`);
+  say(report);
+}

@@ -1,0 +1,27 @@
+import { appendFileSync, cpSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { join, posix } from "node:path";
+import { inRoot } from "../support/paths.js";
+import { packageScript, run } from "../support/shell.js";
+
+const EMITTED = inRoot("build/types");
+
+/**
+ * Writes the package's declarations, made from the JSDoc: those that its two entries lead to.
+ * @param {string} folder
+ */
+export async function writeTypes(folder) {
+  rmSync(EMITTED, { recursive: true, force: true });
+  const project = "scripts/bundle/tsconfig.types.json";
+  await run([...packageScript("typescript/bin/tsc"), "--project", project]);
+  appendFileSync(join(EMITTED, "element.d.ts"), 'import "./element-tag.js";\n');
+
+  const reached = new Set(["api.d.ts", "element.d.ts"]);
+  for (const name of reached) {
+    // A declaration written by hand is not emitted.
+    const file = existsSync(join(EMITTED, name)) ? join(EMITTED, name) : inRoot("www", name);
+    cpSync(file, join(folder, name));
+    for (const [, path] of readFileSync(file, "utf8").matchAll(/["'](\.\.?\/[^"']+)\.js["']/g)) {
+      reached.add(posix.join(posix.dirname(name), `${path}.d.ts`));
+    }
+  }
+}

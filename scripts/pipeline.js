@@ -1,0 +1,65 @@
+// Brings dist/ and lib/ up to date, doing no more than the changes call for. Nothing here may
+// import a package until `setUpPackages` has run.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { setUpPackages } from "./setup/packages.js";
+import { hasTrunksTools, setUpWasmTools, WASM_TARGET } from "./setup/rust.js";
+import { inRoot } from "./support/paths.js";
+import { announce, run, say } from "./support/shell.js";
+import { Stage } from "./support/stage.js";
+
+export async function build() {
+  const wasm = new Stage("build/wasm.stamp", trunkInputs(), [
+    "build/wasm",
+    "dist/pkg",
+    "dist/index.html",
+  ]);
+  const scripts = new Stage(
+    "build/scripts.stamp",
+    ["www", "scripts/bundle", "tsconfig.json", "package-lock.json"],
+    ["dist", "lib"],
+  );
+  if (!wasm.isFresh()) {
+    await runTrunk();
+  } else if (!scripts.isFresh()) {
+    await setUpPackages();
+    const { bundle } = await import("./bundle/index.js");
+    await bundle(inRoot("dist"));
+  } else {
+    return say("dist/ and lib/ are up to date");
+  }
+  wasm.markFresh();
+  scripts.markFresh();
+}
+
+/** Builds everything: Trunk makes the wasm, and its hook bundles the scripts. */
+async function runTrunk() {
+  const [env] = await Promise.all([compileWasm(), setUpPackages()]);
+  const offline = hasTrunksTools(env) ? ["--offline"] : [];
+  await announce("running Trunk", () =>
+    run(["trunk", "build", "--skip-version-check", "--log", "warn", ...offline], { env }),
+  );
+}
+
+/** Does Trunk's cargo build ahead of it, while the other tools may still be installing. */
+async function compileWasm() {
+  const { env, trunkReady } = await setUpWasmTools();
+  const cargo = ["cargo", "build", "--quiet", "--release", "--no-default-features"];
+  await Promise.all([
+    announce("compiling Rust to WebAssembly", () =>
+      run([...cargo, "--target", WASM_TARGET], { env }),
+    ),
+    trunkReady,
+  ]);
+  return env;
+}
+
+function trunkInputs() {
+  const library = readdirSync(inRoot("src")).filter((name) => name !== "bin");
+  const links = readFileSync(inRoot("index.html"), "utf8").match(/<link\s[^>]*>/g) ?? [];
+  const assets = links
+    .filter((link) => link.includes("data-trunk"))
+    .flatMap((link) => /\shref="([^"]+)"/.exec(link)?.[1] ?? []);
+  const settings = ["Cargo.toml", "Cargo.lock", ".cargo", "Trunk.toml", "index.html"];
+  return [...library.map((name) => `src/${name}`), ...assets, ...settings];
+}

@@ -1,0 +1,149 @@
+// Finds or installs Rust with its wasm target, Trunk, wasm-bindgen and wasm-opt. It takes what is
+// on PATH, then tries rustup, then conda-forge, and otherwise says what to install.
+
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { CACHE, inRoot } from "../support/paths.js";
+import { announce, ask, run, Stop, say, which, withPath } from "../support/shell.js";
+import { CachedTool } from "./cached-tool.js";
+
+/** @typedef {import("../support/shell.js").Env} Env */
+
+/**
+ * @typedef {object} WasmTools
+ * @property {Env} env Has a cargo that builds for wasm, at once.
+ * @property {Promise<unknown>} trunkReady Resolves when `env` has Trunk and its tools too.
+ */
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+
+const MINIMUM_RUST = versionIn("Cargo.toml", /rust-version = "(.+)"/);
+const MINIMUM_TRUNK = versionIn("Trunk.toml", /trunk-version = ">=(.+)"/);
+/** The program must match the crate exactly. */
+const BINDGEN_VERSION = versionIn("Cargo.lock", /name = "wasm-bindgen"\s+version = "(.+)"/);
+const CONDA_PACKAGES = ["rust=1.96", `rust-std-${WASM_TARGET}=1.96`, "trunk", "binaryen"];
+
+const conda = new CachedTool(join(CACHE, "conda"), ["cargo", "trunk", "wasm-opt"]);
+const trunk = new CachedTool(join(CACHE, `trunk-${MINIMUM_TRUNK}`), ["trunk"]);
+const bindgen = new CachedTool(join(CACHE, `wasm-bindgen-${BINDGEN_VERSION}`), ["wasm-bindgen"]);
+
+/** @returns {Promise<WasmTools>} */
+export async function setUpWasmTools() {
+  const hasRust = isAtLeast("rustc", MINIMUM_RUST);
+  if (hasRust && hasWasmTarget()) return withOwnRust();
+  // A finished install from conda-forge means that rustup has already been tried.
+  if (conda.isInstalled()) return withCondaRust(hasRust);
+  if (hasRust && (await addWasmTarget())) return withOwnRust();
+  if (which("micromamba")) return withCondaRust(hasRust);
+  throw new Stop(
+    `building needs Rust ${MINIMUM_RUST} or later with the ${WASM_TARGET} target. Either\n` +
+      `  install rustup (https://rustup.rs), then: rustup update && rustup target add ${WASM_TARGET}\n` +
+      "  or install micromamba, and this command will get Rust from conda-forge.",
+  );
+}
+
+/**
+ * An environment for native builds. It is the user's own Rust where that will do, so that these
+ * scripts and a plain `cargo` share their compiled files.
+ * @returns {Promise<Env>}
+ */
+export async function setUpNativeRust() {
+  const hasLinters = ask(["cargo", "clippy", "--version"]) && ask(["cargo", "fmt", "--version"]);
+  if (hasLinters && isAtLeast("rustc", MINIMUM_RUST)) return process.env;
+  const { env, trunkReady } = await setUpWasmTools();
+  await trunkReady;
+  if (!ask(["cargo", "clippy", "--version"], env) || !ask(["cargo", "fmt", "--version"], env)) {
+    await run(["rustup", "component", "add", "clippy", "rustfmt"]);
+  }
+  return env;
+}
+
+/**
+ * Whether Trunk has all that it would otherwise download.
+ * @param {Env} env
+ */
+export function hasTrunksTools(env) {
+  return hasBindgen(env) && which("wasm-opt", env) !== undefined;
+}
+
+/** @returns {WasmTools} */
+function withOwnRust() {
+  if (isAtLeast("trunk", MINIMUM_TRUNK)) return { env: process.env, trunkReady: Promise.resolve() };
+  const installer = which("cargo-binstall") ? ["binstall", "--no-confirm"] : ["install"];
+  const command = ["cargo", ...installer, "--locked", "--root", trunk.folder];
+  const trunkReady = trunk.ensure("installing Trunk, which can take several minutes", () =>
+    run([...command, `trunk@${MINIMUM_TRUNK}`], { quiet: true }),
+  );
+  return { env: withPath(trunk.bins), trunkReady };
+}
+
+/**
+ * @param {boolean} hasRust Whether PATH has a Rust that can start on wasm-bindgen meanwhile.
+ * @returns {Promise<WasmTools>}
+ */
+async function withCondaRust(hasRust) {
+  const env = withPath([...bindgen.bins, ...conda.bins]);
+  const create = ["micromamba", "create", "--yes", "--prefix", conda.folder];
+  const rustReady = conda.ensure("installing Rust, Trunk and wasm-opt from conda-forge", () =>
+    run([...create, "--channel", "conda-forge", ...CONDA_PACKAGES], { quiet: true }),
+  );
+  const trunkReady = hasRust
+    ? installBindgen(process.env)
+    : rustReady.then(() => installBindgen(env));
+  // The caller meets a failure when it awaits this; until then it must not end the process.
+  trunkReady.catch(() => {});
+  await rustReady;
+  return { env, trunkReady };
+}
+
+/** @param {Env} env */
+async function installBindgen(env) {
+  if (hasBindgen(process.env)) return;
+  // An unoptimized build takes a fraction of the time, and is quick enough on a module this small.
+  const command = ["cargo", "install", `wasm-bindgen-cli@${BINDGEN_VERSION}`, "--debug"];
+  const only = ["--bin", "wasm-bindgen", "--no-default-features", "--root", bindgen.folder];
+  await bindgen.ensure("compiling wasm-bindgen, once, for about a minute", () =>
+    run([...command, ...only], { env: { ...env, CARGO_PROFILE_DEV_DEBUG: "0" }, quiet: true }),
+  );
+}
+
+async function addWasmTarget() {
+  if (!which("rustup")) return false;
+  try {
+    await announce("adding Rust's wasm target with rustup", () =>
+      run(["rustup", "target", "add", WASM_TARGET], { quiet: true }),
+    );
+  } catch {
+    say("rustup could not add the target");
+  }
+  return hasWasmTarget();
+}
+
+function hasWasmTarget() {
+  const folder = ask(["rustc", "--print", "target-libdir", "--target", WASM_TARGET]);
+  return folder !== undefined && existsSync(folder);
+}
+
+/** @param {Env} env */
+function hasBindgen(env) {
+  return ask(["wasm-bindgen", "--version"], env)?.split(" ")[1] === BINDGEN_VERSION;
+}
+
+/**
+ * @param {string} program
+ * @param {string} minimum
+ */
+function isAtLeast(program, minimum) {
+  const version = ask([program, "--version"])?.split(" ")[1];
+  return version !== undefined && version.localeCompare(minimum, "en", { numeric: true }) >= 0;
+}
+
+/**
+ * @param {string} file
+ * @param {RegExp} pattern
+ */
+function versionIn(file, pattern) {
+  const version = pattern.exec(readFileSync(inRoot(file), "utf8"))?.[1];
+  if (!version) throw new Error(`${file} has no line that matches ${pattern}`);
+  return version;
+}

@@ -1,0 +1,35 @@
+//! The core's errors as JavaScript `Error`s with `code`, `reason` and perhaps `line`.
+
+use std::fmt::Display;
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::{PLAIN, to_js};
+
+/// An error's `code`.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[allow(dead_code)]
+pub enum Code {
+    BadPuzzle,
+    BadOption,
+    TooLarge,
+    NotFound,
+}
+
+/// What to throw for `error`: its text is the message, and its serialized form the `reason`.
+pub fn js_error(code: Code, error: &(impl Display + Serialize)) -> JsValue {
+    let thrown = js_sys::Error::new(&error.to_string()).into();
+    // The open end of a range is too large for a plain number.
+    let reason = to_js(error)
+        .or_else(|_| error.serialize(&PLAIN.serialize_large_number_types_as_bigints(true)));
+    set(&thrown, "code", &to_js(&code).unwrap_or_default());
+    set(&thrown, "reason", &reason.unwrap_or_default());
+    thrown
+}
+
+fn set(error: &JsValue, key: &str, value: &JsValue) {
+    // Setting a property of a new `Error` cannot fail.
+    let _ = js_sys::Reflect::set(error, &key.into(), value);
+}

@@ -1,0 +1,13 @@
+import packed from "#wasm-packed";
+
+/**
+ * The wasm as the one-file builds and the package get it: unpacked from a string, with no request.
+ * @returns {Promise<ArrayBuffer>}
+ */
+export function wasmBytes() {
+  const binary = atob(packed);
+  const deflated = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) deflated[index] = binary.charCodeAt(index);
+  const stream = new Response(deflated).body?.pipeThrough(new DecompressionStream("deflate"));
+  return new Response(stream).arrayBuffer();
+}
