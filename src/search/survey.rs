@@ -1,0 +1,83 @@
+//! One quick pass over a run, after which any step is a short replay away.
+
+use super::profile::Profile;
+use super::{Search, Strategy};
+use crate::board::Board;
+
+/// With this many checkpoints every other one is dropped, so memory stays flat.
+const MOST_CHECKPOINTS: usize = 2048;
+
+/// The steps between checkpoints before any is dropped.
+const FIRST_STRIDE: u64 = 2048;
+
+/// A run as far as it has been counted, with checkpoints and the outline of its tree.
+#[derive(Clone, Debug)]
+pub struct Survey {
+    frontier: Search,
+    max_steps: u64,
+    /// Checkpoint `i` stands at step `i * stride`.
+    checkpoints: Vec<Search>,
+    stride: u64,
+    pub(super) profile: Profile,
+}
+
+impl Survey {
+    /// A survey that has not begun.
+    pub fn new(board: &Board, strategy: Strategy, max_steps: u64) -> Self {
+        let frontier = Search::new(board, strategy);
+        let checkpoints = vec![frontier.clone()];
+        let profile = Profile::starting_at(0);
+        Self { frontier, max_steps, checkpoints, stride: FIRST_STRIDE, profile }
+    }
+
+    /// The search at the furthest step that has been counted.
+    pub fn frontier(&self) -> &Search {
+        &self.frontier
+    }
+
+    /// Whether the run has ended or reached its step limit.
+    pub fn is_complete(&self) -> bool {
+        self.frontier.outcome().is_some() || self.frontier.steps() == self.max_steps
+    }
+
+    /// Lets a stopped run go on. The limit is never lowered.
+    pub fn raise_limit(&mut self, max_steps: u64) {
+        self.max_steps = self.max_steps.max(max_steps);
+    }
+
+    /// Counts at most `budget` more steps.
+    pub fn extend(&mut self, budget: u64) {
+        let goal = self.frontier.steps().saturating_add(budget).min(self.max_steps);
+        while self.frontier.steps() < goal && self.frontier.outcome().is_none() {
+            let next_checkpoint = self.checkpoints.len() as u64 * self.stride;
+            self.profile.follow(&mut self.frontier, goal.min(next_checkpoint));
+            if self.frontier.steps() == next_checkpoint {
+                self.keep_checkpoint();
+            }
+        }
+    }
+
+    fn keep_checkpoint(&mut self) {
+        if self.checkpoints.len() == MOST_CHECKPOINTS {
+            self.stride *= 2;
+            self.checkpoints.retain(|checkpoint| checkpoint.steps() % self.stride == 0);
+        }
+        self.checkpoints.push(self.frontier.clone());
+    }
+
+    /// Moves `cursor` towards `step`, or the end if that is sooner, making at most `budget` steps.
+    /// Returns whether it is there.
+    pub fn seek(&mut self, cursor: &mut Search, step: u64, budget: u64) -> bool {
+        if step >= self.frontier.steps() {
+            self.extend(budget.min(step - self.frontier.steps()));
+            cursor.clone_from(&self.frontier);
+            return cursor.steps() == step || self.is_complete();
+        }
+        let checkpoint = &self.checkpoints[(step / self.stride) as usize];
+        if !(checkpoint.steps()..=step).contains(&cursor.steps()) {
+            cursor.clone_from(checkpoint);
+        }
+        cursor.advance(budget.min(step - cursor.steps()));
+        cursor.steps() == step
+    }
+}

@@ -1,0 +1,61 @@
+//! A run that can be read at any step.
+
+use serde::Serialize;
+
+use super::{Counts, Search, Step, Strategy, Survey};
+use crate::board::Board;
+
+/// The board and the counts after some steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Snapshot {
+    /// The steps made.
+    pub step: u64,
+    /// The givens with the placements that stand.
+    pub board: Board,
+    /// See [`Counts::placements`].
+    pub placements: u64,
+    /// See [`Counts::undos`].
+    pub undos: u64,
+    /// See [`Counts::lookups`].
+    pub lookups: u64,
+}
+
+/// A run, searched only as far as it is read.
+///
+/// ```
+/// use undoku::{Board, search::{Strategy, Trace}};
+///
+/// let mut trace = Trace::new(&Board::EMPTY, Strategy::Naive, 1000);
+/// assert_eq!(trace.at(u64::MAX).step, 701);
+/// assert!(trace.at(3).board.to_string().starts_with("123."));
+/// assert_eq!(trace.steps().count(), 701);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Trace {
+    start: Search,
+    max_steps: u64,
+    survey: Survey,
+    cursor: Search,
+}
+
+impl Trace {
+    /// The run of `strategy` on `board`, cut off after `max_steps` steps.
+    pub fn new(board: &Board, strategy: Strategy, max_steps: u64) -> Self {
+        let survey = Survey::new(board, strategy, max_steps);
+        let start = survey.frontier().clone();
+        Self { cursor: start.clone(), start, max_steps, survey }
+    }
+
+    /// The state after `step` steps, or at the end if that is sooner.
+    pub fn at(&mut self, step: u64) -> Snapshot {
+        self.survey.seek(&mut self.cursor, step, u64::MAX);
+        let Counts { placements, undos, lookups } = self.cursor.counts();
+        let (step, board) = (self.cursor.steps(), self.cursor.board());
+        Snapshot { step, board, placements, undos, lookups }
+    }
+
+    /// Its steps, from the first.
+    pub fn steps(&self) -> impl Iterator<Item = Step> + use<> {
+        (0..self.max_steps).zip(self.start.clone()).map(|(_, step)| step)
+    }
+}

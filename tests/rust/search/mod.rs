@@ -1,0 +1,4 @@
+//! The teaching search.
+
+mod counts;
+mod replay;
