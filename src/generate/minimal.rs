@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::board::{Board, Cell, Digit, DigitSet};
 use crate::random::Random;
-use crate::solver::{Verdict, solve};
+use crate::solver::is_solvable_without;
 
 /// The pattern that a puzzle's clues keep.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
@@ -84,10 +84,15 @@ pub fn minimal(random: &mut Random, symmetry: Symmetry) -> (Board, Board) {
     random.shuffle(&mut cells);
     let mut puzzle = solution;
     for cell in cells {
+        let pair = [cell, symmetry.partner(cell)];
+        let cleared = &pair[..if pair[0] == pair[1] { 1 } else { 2 }];
         let mut fewer = puzzle;
-        fewer.set(cell, None);
-        fewer.set(symmetry.partner(cell), None);
-        if solve(&fewer).verdict() == Verdict::Unique {
+        cleared.iter().for_each(|&cell| fewer.set(cell, None));
+        // The puzzle had one solution, so any new one differs from it in a cell just cleared.
+        let could_differ = |&cell: &Cell| {
+            solution.get(cell).is_some_and(|digit| is_solvable_without(&fewer, cell, digit))
+        };
+        if !cleared.iter().any(could_differ) {
             puzzle = fewer;
         }
     }

@@ -1,87 +1,90 @@
 //! The fast solver: verdicts and solutions, with no trace.
+//!
+//! Solvers lose most of their time to branches that the processor cannot predict. This one applies
+//! each rule to everything at once, with no branch and no table, and fills its vectors in two ways.
+//!
+//! **One board.** A 128-bit vector holds a set of digits for each of the nine boxes (`boxes`). Nine
+//! such vectors, one for each spot in a box, are all of a board's candidates (`candidates`). The
+//! cells of a box then lie in the same bits of different vectors, and the box next door is one
+//! rotation away, so about 300 operations apply naked singles, hidden singles and locked candidates
+//! to the whole board. When that changes nothing more, the `search` tries a `guess` both ways.
+//!
+//! **Many boards.** Most puzzles need only singles. A `batch` gives each board one bit of every
+//! vector (`transpose`), and places the singles of 128 to 512 boards together. Those that it cannot
+//! finish go on to the search.
+//!
+//! The batch places only digits that the search would have deduced before its first guess, and the
+//! search is the same at every vector width. So an answer depends on nothing but its board.
+
+// The vector instructions that `dispatch!` picks at run time reach only code that is inlined into
+// it. Hence `#[inline(always)]` throughout, and plain loops where an iterator's closure might do.
 
 mod answer;
+mod batch;
+mod boxes;
+mod candidates;
+mod guess;
+mod search;
+#[cfg(test)]
+mod tests;
+mod transpose;
+
+use fearless_simd::{Level, dispatch};
 
 pub use answer::{Answer, Verdict};
 
-use crate::board::{Board, Cell, CellSet, Digit, Unit};
+use crate::board::{Board, Cell, Digit};
 use crate::validate::validate;
+use search::Search;
 
 /// Solves `board`, and looks for a second solution.
+///
+/// ```
+/// use undoku::Board;
+/// use undoku::solver::{Verdict, solve};
+///
+/// let classic = b"53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let answer = solve(&Board::from_line(classic).unwrap());
+/// assert_eq!(answer.verdict(), Verdict::Unique);
+/// assert!(answer.solution().unwrap().to_string().starts_with("534678912"));
+/// assert_eq!(solve(&Board::EMPTY).verdict(), Verdict::Multiple);
+/// ```
 pub fn solve(board: &Board) -> Answer {
-    if !validate(board).valid {
-        return Answer::Conflict;
-    }
-    let mut state = State { board: Board::EMPTY, places: [CellSet::ALL; 9], open: CellSet::ALL };
-    board.filled().for_each(|(cell, digit)| state.place(cell, digit));
-    let mut found = Vec::new();
-    state.search(&mut [1; 324], &mut found);
-    match found[..] {
-        [] => Answer::Unsolvable,
-        [only] => Answer::Unique(only),
-        [first, second, ..] => Answer::Multiple(first, second),
-    }
+    solve_at(Level::new(), board)
 }
 
-/// What [`solve`] says of each board.
+/// What [`solve`] says of each board. From a few dozen easy puzzles up, it is several times faster.
+///
+/// ```
+/// use undoku::Board;
+/// use undoku::solver::{solve, solve_many};
+///
+/// assert_eq!(solve_many(&[Board::EMPTY; 2]), [solve(&Board::EMPTY); 2]);
+/// ```
 pub fn solve_many(boards: &[Board]) -> Vec<Answer> {
-    boards.iter().map(solve).collect()
+    solve_many_at(Level::new(), boards)
 }
 
-#[derive(Clone, Copy)]
-struct State {
-    board: Board,
-    places: [CellSet; 9],
-    open: CellSet,
+/// Whether `board` has a solution in which `cell` does not hold `digit`.
+pub(crate) fn is_solvable_without(board: &Board, cell: Cell, digit: Digit) -> bool {
+    Search::new(Level::new(), board).without(cell, digit).next().is_some()
 }
 
-impl State {
-    fn place(&mut self, cell: Cell, digit: Digit) {
-        self.board.set(cell, Some(digit));
-        self.open.remove(cell);
-        self.places.iter_mut().for_each(|places| places.remove(cell));
-        self.places[digit.index()] =
-            (self.places[digit.index()] - cell.peers()) | CellSet::only(cell);
+fn solve_at(level: Level, board: &Board) -> Answer {
+    let mut solutions = Search::new(level, board);
+    match (solutions.next(), solutions.next()) {
+        (Some(first), Some(second)) => Answer::Multiple(first, second),
+        (Some(only), None) => Answer::Unique(only),
+        (None, _) if validate(board).valid => Answer::Unsolvable,
+        (None, _) => Answer::Conflict,
     }
+}
 
-    /// Branches on the constraint with the fewest options for how often it has failed.
-    fn search(&self, failures: &mut [usize; 324], found: &mut Vec<Board>) {
-        if self.open.is_empty() {
-            return found.push(self.board);
-        }
-        let digits_of =
-            |cell| Digit::all().filter(move |digit| self.places[digit.index()].contains(cell));
-        let cells = self
-            .open
-            .iter()
-            .map(|cell| (cell.index(), digits_of(cell).count(), CellSet::only(cell), None));
-        let units = Unit::all().flat_map(|unit| {
-            Digit::all().filter_map(move |digit| {
-                let places = self.places[digit.index()] & unit.cell_set();
-                let id = 81 + unit.position() * 9 + digit.index();
-                (places - self.open).is_empty().then(|| (id, places.len(), places, Some(digit)))
-            })
-        });
-        let mut best = (usize::MAX, CellSet::EMPTY, None);
-        for (id, options, cells, digit) in cells.chain(units) {
-            if options <= 1 {
-                failures[id] += 1 - options;
-                best = (0, cells, digit);
-                break;
-            }
-            let score = (options << 20) / failures[id];
-            if score < best.0 {
-                best = (score, cells, digit);
-            }
-        }
-        for cell in best.1.iter() {
-            for digit in digits_of(cell).filter(|&digit| best.2.is_none_or(|only| only == digit)) {
-                if found.len() < 2 {
-                    let mut next = *self;
-                    next.place(cell, digit);
-                    next.search(failures, found);
-                }
-            }
-        }
-    }
+fn solve_many_at(level: Level, boards: &[Board]) -> Vec<Answer> {
+    let mut answers = Vec::with_capacity(boards.len());
+    let mut finish = |board: &Board, is_solved: bool| {
+        answers.push(if is_solved { Answer::Unique(*board) } else { solve_at(level, board) });
+    };
+    dispatch!(level, simd => batch::place_singles(simd, boards, &mut finish));
+    answers
 }

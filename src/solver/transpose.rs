@@ -1,0 +1,99 @@
+//! Turns boards of 81 bytes into vectors with one bit for each board, and back.
+
+use fearless_simd::{prelude::*, u8x16, u32x4};
+
+use crate::board::Board;
+
+/// For each cell, the four bits of its value. Board `n` is bit `n % 8` of byte `n / 8` of each.
+pub type Planes<S> = [[<S as Simd>::u8s; 4]; 81];
+
+/// How many boards are turned at once: 16 groups of 8, which fill 16 bytes of each plane.
+pub const BLOCK: usize = 128;
+
+/// The first cells of runs of 16 that cover a board. The last two overlap.
+const RUNS: [usize; 6] = [0, 16, 32, 48, 64, 65];
+
+/// Writes up to [`BLOCK`] boards into that block of `planes`, and empty boards after them.
+#[inline(always)]
+pub fn write<S: Simd>(simd: S, boards: &[Board], block: usize, planes: &mut Planes<S>) {
+    let zero = u8x16::splat(simd, 0);
+    for first in RUNS {
+        let mut squares = [[zero; 16]; 4];
+        for (group, boards) in boards.chunks(8).enumerate().take(16) {
+            let mut nibbles = [zero; 4];
+            for index in 0..8 {
+                let board = boards.get(index).unwrap_or(&Board::EMPTY);
+                let values = u8x16::from_slice(simd, &board.values()[first..first + 16]);
+                nibbles[index % 4] |= bytes(words(values) << (index as u32 & 4));
+            }
+            for (square, bits) in squares.iter_mut().zip(transpose_bits(nibbles)) {
+                square[group] = bits;
+            }
+        }
+        for (bit, square) in squares.iter().enumerate() {
+            for (cell, boards) in planes[first..].iter_mut().zip(&transpose_bytes(*square)) {
+                boards.store_slice(&mut cell[bit].as_mut_slice()[block * 16..][..16]);
+            }
+        }
+    }
+}
+
+/// The values of the boards in that block of `planes`.
+#[inline(always)]
+pub fn read<S: Simd>(simd: S, planes: &Planes<S>, block: usize) -> [[u8; 81]; BLOCK] {
+    let mut boards = [[0; 81]; BLOCK];
+    for first in RUNS {
+        let mut squares = [[u8x16::splat(simd, 0); 16]; 4];
+        for (bit, square) in squares.iter_mut().enumerate() {
+            for (boards, cell) in square.iter_mut().zip(&planes[first..first + 16]) {
+                *boards = u8x16::from_slice(simd, &cell[bit].as_slice()[block * 16..][..16]);
+            }
+            *square = transpose_bytes(*square);
+        }
+        let [ones, twos, fours, eights] = &squares;
+        for (group, boards) in boards.chunks_exact_mut(8).enumerate() {
+            let nibbles = transpose_bits([ones[group], twos[group], fours[group], eights[group]]);
+            for (index, board) in boards.iter_mut().enumerate() {
+                let values = bytes(words(nibbles[index % 4]) >> (index as u32 & 4)) & 15;
+                values.store_slice(&mut board[first..first + 16]);
+            }
+        }
+    }
+    boards
+}
+
+/// In every nibble, bit `i` of vector `j` changes places with bit `j` of vector `i`.
+#[inline(always)]
+fn transpose_bits<S: Simd>(mut rows: [u8x16<S>; 4]) -> [u8x16<S>; 4] {
+    for (upper, lower, mask) in [(0, 2, 0x33), (1, 3, 0x33), (0, 1, 0x55), (2, 3, 0x55)] {
+        let distance = (lower - upper) as u32;
+        let swapped = (bytes(words(rows[upper]) >> distance) ^ rows[lower]) & mask;
+        rows[lower] ^= swapped;
+        rows[upper] ^= bytes(words(swapped) << distance);
+    }
+    rows
+}
+
+/// Byte `i` of vector `j` changes places with byte `j` of vector `i`, by four perfect shuffles.
+#[inline(always)]
+fn transpose_bytes<S: Simd>(mut rows: [u8x16<S>; 16]) -> [u8x16<S>; 16] {
+    for _ in 0..4 {
+        let before = rows;
+        for index in 0..8 {
+            rows[2 * index] = before[index].zip_low(before[index + 8]);
+            rows[2 * index + 1] = before[index].zip_high(before[index + 8]);
+        }
+    }
+    rows
+}
+
+/// Shifts are made on words, because x86 has none on bytes.
+#[inline(always)]
+fn words<S: Simd>(bytes: u8x16<S>) -> u32x4<S> {
+    bytes.bitcast()
+}
+
+#[inline(always)]
+fn bytes<S: Simd>(words: u32x4<S>) -> u8x16<S> {
+    words.bitcast()
+}
