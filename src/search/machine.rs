@@ -48,6 +48,11 @@ impl Placement {
     pub fn untried(&self) -> DigitSet {
         self.options & DigitSet::from_bits(u16::MAX << self.digit.get())
     }
+
+    /// Its own undo and those of everything placed under it. Half the steps between are undos.
+    pub(super) fn cost_if_undone_at(&self, step: u64) -> u64 {
+        (step - self.step).div_ceil(2)
+    }
 }
 
 /// A search in progress. Iterating it makes and yields its steps.
@@ -155,6 +160,12 @@ impl Search {
             board.set(placement.cell, Some(placement.digit));
         }
         board
+    }
+
+    /// Whether the next choice has nothing to try.
+    pub fn is_at_dead_end(&self) -> bool {
+        let chooses = matches!(self.outcome, None | Some(Outcome::Unsolvable)) && !self.just_undid;
+        chooses && self.choose(&mut 0).options.is_empty()
     }
 
     /// The choice that follows the latest placement.

@@ -1,7 +1,7 @@
 //! The teaching search: one depth-first search, five ways to choose a cell, and every step counted.
 //!
 //! Nothing is recorded. A [`Search`] is a small machine whose state is its path, so it can be
-//! copied, and any step of a long run is a short replay from a copy that a [`Survey`] kept.
+//! copied, and any step of a long run is a short replay from a copy that one quick survey kept.
 //!
 //! ```
 //! use undoku::{Board, search::{self, Strategy}};
@@ -14,19 +14,28 @@
 //! assert_eq!((tallies[0].undos, tallies[1].undos), (4157, 0));
 //! ```
 
+mod errand;
 mod machine;
+mod moment;
+mod picture;
 mod position;
 mod profile;
+mod run;
 mod sprint;
 mod strategy;
 mod survey;
 mod tally;
 mod trace;
 
+use survey::Survey;
+
+pub use errand::{Errand, Fate, Finding, Query};
 pub use machine::{Placement, Search, Step, StepKind};
+pub use moment::{DeadEnd, Grounds, LastStep, Moment};
+pub use picture::{Bar, Picture};
 pub use profile::Depths;
+pub use run::{Progress, Run};
 pub use strategy::{Strategy, UnknownStrategy};
-pub use survey::Survey;
 pub use tally::{Counts, Outcome, Tally, compare, count};
 pub use trace::{Snapshot, Trace};
 

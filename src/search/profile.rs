@@ -56,6 +56,20 @@ impl Profile {
         }
     }
 
+    /// The span that holds the step after `step`.
+    pub fn span_of(&self, step: u64) -> usize {
+        ((step - self.start) / self.stride) as usize
+    }
+
+    pub fn start_of(&self, span: usize) -> u64 {
+        self.start + span as u64 * self.stride
+    }
+
+    /// The first span from `step` on in which the depth is at some time `depth` or less.
+    pub fn span_reaching(&self, depth: u8, step: u64) -> Option<usize> {
+        (self.span_of(step)..self.spans.len()).find(|&span| self.spans[span].least <= depth)
+    }
+
     fn merge_pairs(&mut self) {
         for index in 0..MOST_SPANS / 2 {
             self.spans[index] = self.spans[2 * index].and(self.spans[2 * index + 1]);

@@ -12,13 +12,13 @@ const FIRST_STRIDE: u64 = 2048;
 
 /// A run as far as it has been counted, with checkpoints and the outline of its tree.
 #[derive(Clone, Debug)]
-pub struct Survey {
+pub(super) struct Survey {
     frontier: Search,
     max_steps: u64,
     /// Checkpoint `i` stands at step `i * stride`.
     checkpoints: Vec<Search>,
     stride: u64,
-    pub(super) profile: Profile,
+    pub profile: Profile,
 }
 
 impl Survey {
@@ -33,6 +33,25 @@ impl Survey {
     /// The search at the furthest step that has been counted.
     pub fn frontier(&self) -> &Search {
         &self.frontier
+    }
+
+    /// The search before its first step.
+    pub fn start(&self) -> &Search {
+        &self.checkpoints[0]
+    }
+
+    pub fn max_steps(&self) -> u64 {
+        self.max_steps
+    }
+
+    /// The steps between two checkpoints.
+    pub fn stride(&self) -> u64 {
+        self.stride
+    }
+
+    pub fn checkpoints_within(&self, from: u64, to: u64) -> &[Search] {
+        let before = |step| self.checkpoints.partition_point(|kept| kept.steps() < step);
+        &self.checkpoints[before(from)..before(to)]
     }
 
     /// Whether the run has ended or reached its step limit.
@@ -79,5 +98,20 @@ impl Survey {
         }
         cursor.advance(budget.min(step - cursor.steps()));
         cursor.steps() == step
+    }
+
+    /// Moves `cursor` towards the undo of its placement at `level`, which must have been counted.
+    /// Returns whether it is there.
+    pub fn seek_undo(&mut self, cursor: &mut Search, level: usize, budget: u64) -> bool {
+        let Some(span) = self.profile.span_reaching(level as u8, cursor.steps()) else {
+            return true;
+        };
+        let (start, end) = (self.profile.start_of(span), self.profile.start_of(span + 1));
+        if cursor.steps() < start && !self.seek(cursor, start, budget) {
+            return false;
+        }
+        let goal = end.min(cursor.steps() + budget);
+        while cursor.path().len() > level && cursor.steps() < goal && cursor.next().is_some() {}
+        cursor.path().len() <= level
     }
 }

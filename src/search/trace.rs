@@ -32,8 +32,6 @@ pub struct Snapshot {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Trace {
-    start: Search,
-    max_steps: u64,
     survey: Survey,
     cursor: Search,
 }
@@ -42,8 +40,7 @@ impl Trace {
     /// The run of `strategy` on `board`, cut off after `max_steps` steps.
     pub fn new(board: &Board, strategy: Strategy, max_steps: u64) -> Self {
         let survey = Survey::new(board, strategy, max_steps);
-        let start = survey.frontier().clone();
-        Self { cursor: start.clone(), start, max_steps, survey }
+        Self { cursor: survey.start().clone(), survey }
     }
 
     /// The state after `step` steps, or at the end if that is sooner.
@@ -56,6 +53,6 @@ impl Trace {
 
     /// Its steps, from the first.
     pub fn steps(&self) -> impl Iterator<Item = Step> + use<> {
-        (0..self.max_steps).zip(self.start.clone()).map(|(_, step)| step)
+        (0..self.survey.max_steps()).zip(self.survey.start().clone()).map(|(_, step)| step)
     }
 }

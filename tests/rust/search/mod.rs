@@ -1,4 +1,6 @@
 //! The teaching search.
 
 mod counts;
+mod explain;
+mod find;
 mod replay;

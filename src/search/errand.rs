@@ -1,0 +1,227 @@
+//! Finding things in a surveyed run: dead ends, a placement's fate, a moment worth a question.
+//!
+//! A replay from a checkpoint grows with the run, so an errand works in slices and can be dropped.
+
+use std::task::{Poll, ready};
+
+use serde::Serialize;
+
+use super::{Outcome, Placement, Search, StepKind, Survey};
+
+/// No more steps than these lie between two dead ends: 81 undos and 81 placements.
+const DEAD_END_SPACING: u64 = 162;
+
+/// How far a question of the preferred kind may be before one of the other kind is taken.
+const QUESTION_PATIENCE: usize = 30;
+
+/// How far the survey runs ahead of a question, so that most guesses' fates are known.
+const QUESTION_LEAD: u64 = 1 << 20;
+
+/// What to find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Query {
+    /// The first dead end after this step.
+    DeadEndAfter(u64),
+    /// The last dead end before this step.
+    DeadEndBefore(u64),
+    /// The placement that stands at a step on a level of the path, and what becomes of it.
+    Placement {
+        /// The step.
+        step: u64,
+        /// The level, from 0.
+        level: usize,
+    },
+    /// The wrong guess that cost the most undos, as far as the run has been counted.
+    CostliestGuess,
+    /// The first telling moment from a step on.
+    Question {
+        /// The earliest step to ask at.
+        from: u64,
+        /// Whether a question about a guess is preferred to one about the next cell.
+        about_guess: bool,
+    },
+}
+
+/// What an errand found.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Finding {
+    /// The step that shows it.
+    pub step: u64,
+    /// The placement that it is about, if it is about one.
+    pub placement: Option<Placement>,
+    /// What becomes of that placement.
+    pub fate: Option<Fate>,
+    /// For a question about the next cell: the placement that comes next.
+    pub next: Option<Placement>,
+}
+
+/// What becomes of a placement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Fate {
+    /// It is part of the solution.
+    Kept,
+    /// It still stands where the counting has got to.
+    Undecided,
+    /// It comes off again.
+    Undone {
+        /// The step that undoes it.
+        at: u64,
+        /// The undos that it cost, its own included.
+        cost: u64,
+    },
+}
+
+/// A [`Query`] being answered.
+#[derive(Clone, Debug)]
+pub struct Errand {
+    query: Query,
+    cursor: Search,
+    /// The placement whose undo is being looked for, and its level.
+    following: Option<(Placement, usize)>,
+    costliest: Option<(u64, Finding)>,
+}
+
+impl Errand {
+    pub(super) fn new(survey: &Survey, query: Query) -> Self {
+        Self { query, cursor: survey.start().clone(), following: None, costliest: None }
+    }
+
+    /// Works for about `budget` steps.
+    pub(super) fn work(&mut self, survey: &mut Survey, budget: u64) -> Poll<Option<Finding>> {
+        if self.following.is_some() {
+            let finding = ready!(self.follow(survey, budget));
+            return self.consider(finding);
+        }
+        let from = match self.query {
+            Query::CostliestGuess => return self.walk_the_trunk(survey),
+            Query::DeadEndAfter(step) | Query::Placement { step, .. } => step,
+            Query::DeadEndBefore(step) => {
+                step.min(survey.frontier().steps()).saturating_sub(DEAD_END_SPACING + 1)
+            }
+            Query::Question { from, .. } => {
+                if !survey.is_complete() && survey.frontier().steps() < from + QUESTION_LEAD {
+                    survey.extend(budget);
+                    return Poll::Pending;
+                }
+                from
+            }
+        };
+        if !survey.seek(&mut self.cursor, from, budget) {
+            return Poll::Pending;
+        }
+        match self.query {
+            Query::DeadEndAfter(step) => {
+                Poll::Ready(self.dead_ends(survey).find(|found| found.step > step))
+            }
+            Query::DeadEndBefore(step) => {
+                Poll::Ready(self.dead_ends(survey).take_while(|found| found.step < step).last())
+            }
+            Query::Placement { level, .. } => self.begin_following(level),
+            Query::Question { about_guess, .. } => self.ask(survey, from, about_guess),
+            Query::CostliestGuess => unreachable!("it needs no seek, and returned above"),
+        }
+    }
+
+    /// The search at the cursor's step and each of the next few hundred.
+    fn nearby(&self, survey: &Survey) -> impl Iterator<Item = Search> + use<> {
+        let limit = survey.max_steps().min(self.cursor.steps() + 2 * DEAD_END_SPACING);
+        std::iter::successors(Some(self.cursor.clone()), move |search| {
+            let mut next = search.clone();
+            (next.steps() < limit && next.next().is_some()).then_some(next)
+        })
+    }
+
+    fn dead_ends(&self, survey: &Survey) -> impl Iterator<Item = Finding> + use<> {
+        let dead_ends = self.nearby(survey).filter(Search::is_at_dead_end);
+        dead_ends.map(|search| Finding { step: search.steps(), ..Finding::default() })
+    }
+
+    fn begin_following(&mut self, level: usize) -> Poll<Option<Finding>> {
+        self.following = self.cursor.path().get(level).map(|&placement| (placement, level));
+        if self.following.is_some() { Poll::Pending } else { Poll::Ready(None) }
+    }
+
+    fn follow(&mut self, survey: &mut Survey, budget: u64) -> Poll<Finding> {
+        let Some((placement, level)) = self.following else { return Poll::Pending };
+        let fate = if let Some(fate) = standing_fate(survey, &placement, level) {
+            fate
+        } else if survey.seek_undo(&mut self.cursor, level, budget) {
+            let at = self.cursor.steps();
+            Fate::Undone { at, cost: placement.cost_if_undone_at(at) }
+        } else {
+            return Poll::Pending;
+        };
+        self.following = None;
+        let (placement, step) = (Some(placement), placement.step);
+        Poll::Ready(Finding { step, placement, fate: Some(fate), next: None })
+    }
+
+    fn consider(&mut self, finding: Finding) -> Poll<Option<Finding>> {
+        if self.query != Query::CostliestGuess {
+            return Poll::Ready(Some(finding));
+        }
+        if let Some(Fate::Undone { cost, .. }) = finding.fate
+            && self.costliest.is_none_or(|(most, _)| cost > most)
+        {
+            self.costliest = Some((cost, finding));
+        }
+        Poll::Pending
+    }
+
+    /// Steps along the placements that stand or were forced, and jumps over each wrong guess. What
+    /// lies under a wrong guess cost less than it did.
+    fn walk_the_trunk(&mut self, survey: &Survey) -> Poll<Option<Finding>> {
+        while self.cursor.steps() < survey.frontier().steps() {
+            let placed = self.cursor.next().is_some_and(|step| step.kind == StepKind::Place);
+            if placed && self.cursor.path().last().is_some_and(|last| last.options.len() > 1) {
+                return self.begin_following(self.cursor.path().len() - 1);
+            }
+        }
+        Poll::Ready(self.costliest.map(|(_, finding)| finding))
+    }
+
+    fn ask(&mut self, survey: &Survey, from: u64, about_guess: bool) -> Poll<Option<Finding>> {
+        let is_guess = |search: &Search| is_decided_guess(survey, search);
+        let is_telling = |search: &Search| is_guess(search) || telling_next(search).is_some();
+        let preferred = |search: &Search| is_telling(search) && is_guess(search) == about_guess;
+        let moments = || self.nearby(survey).filter(|search| search.steps() >= from);
+        let soon = moments().take(QUESTION_PATIENCE).find(preferred);
+        let Some(search) = soon.or_else(|| moments().find(is_telling)) else {
+            return Poll::Ready(None);
+        };
+        self.cursor = search;
+        if is_guess(&self.cursor) {
+            return self.begin_following(self.cursor.path().len() - 1);
+        }
+        let (step, next) = (self.cursor.steps(), telling_next(&self.cursor));
+        Poll::Ready(Some(Finding { step, next, ..Finding::default() }))
+    }
+}
+
+/// The fate of a placement that has not been undone as far as the run is counted.
+fn standing_fate(survey: &Survey, placement: &Placement, level: usize) -> Option<Fate> {
+    let solved = survey.frontier().outcome() == Some(Outcome::Solved);
+    let stands = survey.frontier().path().get(level) == Some(placement);
+    stands.then_some(if solved { Fate::Kept } else { Fate::Undecided })
+}
+
+/// Whether `search` has just made a guess whose fate is known, but not plain to see.
+fn is_decided_guess(survey: &Survey, search: &Search) -> bool {
+    search.path().last().is_some_and(|guess| {
+        guess.step == search.steps()
+            && !guess.untried().is_empty()
+            && !search.is_at_dead_end()
+            && standing_fate(survey, guess, search.path().len() - 1) != Some(Fate::Undecided)
+    })
+}
+
+/// The placement after the one just made, unless it simply goes in the first empty cell.
+fn telling_next(search: &Search) -> Option<Placement> {
+    let first_empty = search.position.empty.first();
+    let mut ahead = search.clone();
+    let next = ahead.find(|step| step.kind == StepKind::Place)?;
+    let telling = !search.just_undid && Some(next.cell) != first_empty;
+    ahead.path().last().copied().filter(|_| telling)
+}
