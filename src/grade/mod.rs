@@ -1,1 +1,97 @@
-//! How hard a puzzle is for a person.
+//! How hard a puzzle is for a person, found by solving it as one would.
+
+mod difficulty;
+mod pencil_marks;
+mod techniques;
+
+pub use difficulty::Difficulty;
+pub use pencil_marks::PencilMarks;
+pub use techniques::Technique;
+
+use crate::board::Board;
+use crate::solver::{Answer, solve};
+
+/// What it takes to solve a puzzle by hand.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Grade {
+    /// The difficulty of the hardest technique used.
+    pub difficulty: Difficulty,
+    /// The score of the hardest step. A harder difficulty always scores higher.
+    pub score: u32,
+    /// The techniques used, easiest first.
+    pub techniques: Vec<Technique>,
+}
+
+/// Why there is no grade.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum GradeError {
+    /// The givens clash.
+    #[error("the puzzle has no grade, because its givens clash")]
+    Conflict,
+    /// The puzzle has no solution.
+    #[error("the puzzle has no grade, because it has no solution")]
+    Unsolvable,
+    /// The puzzle has several solutions.
+    #[error("the puzzle has no grade, because it has more than one solution")]
+    Multiple,
+    /// A name is not that of a difficulty.
+    #[error("unknown difficulty \"{name}\": choose easy, medium, hard or expert")]
+    UnknownDifficulty {
+        /// The name as given.
+        name: String,
+    },
+}
+
+/// Solves `puzzle`, always with the easiest technique that helps, and reports what that took.
+///
+/// ```
+/// use undoku::Board;
+/// use undoku::grade::{Difficulty, Technique, grade};
+///
+/// let line = b"53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let grade = grade(&Board::from_line(line).unwrap())?;
+/// assert_eq!(grade.difficulty, Difficulty::Easy);
+/// assert_eq!(grade.techniques, [Technique::HiddenSingle]);
+/// # Ok::<(), undoku::grade::GradeError>(())
+/// ```
+///
+/// # Errors
+/// If the puzzle doesn't have exactly one solution.
+pub fn grade(puzzle: &Board) -> Result<Grade, GradeError> {
+    match solve(puzzle) {
+        Answer::Unique(_) => {}
+        Answer::Multiple(..) => return Err(GradeError::Multiple),
+        Answer::Unsolvable => return Err(GradeError::Unsolvable),
+        Answer::Conflict => return Err(GradeError::Conflict),
+    }
+    let mut marks = PencilMarks::new(puzzle);
+    let mut used = [false; Technique::ALL.len()];
+    let difficulty = work_through(&mut marks, Difficulty::Expert, &mut used);
+    let techniques = Technique::ALL.into_iter().filter(|&technique| used[technique as usize]);
+    Ok(Grade { difficulty, score: marks.score, techniques: techniques.collect() })
+}
+
+/// The difficulty of a puzzle that is known to have one solution. This is quicker than [`grade`],
+/// as it stops on finding that an expert technique is needed.
+pub(crate) fn difficulty(puzzle: &Board) -> Difficulty {
+    work_through(&mut PencilMarks::new(puzzle), Difficulty::Hard, &mut [false; _])
+}
+
+/// Applies the easiest technique that helps, until the board is full or none up to `limit` does.
+fn work_through(
+    marks: &mut PencilMarks,
+    limit: Difficulty,
+    used: &mut [bool; Technique::ALL.len()],
+) -> Difficulty {
+    let mut hardest = Difficulty::Easy;
+    while !marks.blanks().is_empty() {
+        let mut allowed = Technique::ALL.into_iter().take_while(|next| next.difficulty() <= limit);
+        let Some(technique) = allowed.find(|technique| technique.apply(marks)) else {
+            return Difficulty::Expert;
+        };
+        used[technique as usize] = true;
+        hardest = hardest.max(technique.difficulty());
+    }
+    hardest
+}

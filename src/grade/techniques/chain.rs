@@ -1,0 +1,152 @@
+//! Suppose that a candidate is right and follow what that forces. If it ends in a contradiction,
+//! the candidate is wrong. The shortest such argument is used, and its length is the effort.
+//!
+//! Finding the shortest means supposing every candidate, so they are followed side by side, one in
+//! each bit of a word.
+
+use crate::board::{Cell, Digit, DigitSet, Unit};
+use crate::grade::PencilMarks;
+
+/// What an argument may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reasoning {
+    /// As `Forcing`, but about the places of one digit only.
+    SingleDigit,
+    /// Only choices between two: if not this one, then that.
+    Alternating,
+    /// The same, but the contradiction may be a wider choice that is left with nothing.
+    Forcing,
+    /// Any choice that the argument has narrowed to one.
+    Net,
+}
+
+/// One bit for each supposition being followed.
+type Suppositions = u128;
+
+/// Arguments of up to `spent` in length can't raise the score, so all of those are used at once.
+pub fn apply(marks: &mut PencilMarks, spent: u32, reasoning: Reasoning) -> Option<u32> {
+    let choices = Choices::new(marks, reasoning);
+    let mut shortest = u32::MAX;
+    let mut wrong = Vec::new();
+    for first in (0..choices.candidates.len()).step_by(Suppositions::BITS as usize) {
+        let Some((length, refuted)) = choices.refute(first, spent, shortest) else { continue };
+        if length < shortest {
+            shortest = length;
+            wrong.clear();
+        }
+        let bits = (0..Suppositions::BITS as usize).filter(|bit| refuted >> bit & 1 == 1);
+        wrong.extend(bits.map(|bit| choices.candidates[first + bit]));
+    }
+    for &(cell, digit) in &wrong {
+        marks.strike_from(cell, DigitSet::only(digit));
+    }
+    (!wrong.is_empty()).then_some(shortest)
+}
+
+/// The board as choices, each a list of candidates of which exactly one is right: those of a cell,
+/// or those of a digit in a unit.
+struct Choices {
+    reasoning: Reasoning,
+    candidates: Vec<(Cell, Digit)>,
+    /// Every choice's members, as indices of `candidates`, one choice after another.
+    members: Vec<u16>,
+    /// Where each choice starts in `members`, and where the last ends.
+    bounds: Vec<usize>,
+}
+
+impl Choices {
+    fn new(marks: &PencilMarks, reasoning: Reasoning) -> Self {
+        let (mut candidates, mut members, mut bounds) = (Vec::new(), Vec::new(), vec![0]);
+        let mut indices = [[0; 9]; 81];
+        for cell in marks.blanks().iter() {
+            for digit in marks.candidates(cell).iter() {
+                indices[cell.index()][digit.index()] = candidates.len() as u16;
+                candidates.push((cell, digit));
+            }
+            if reasoning != Reasoning::SingleDigit {
+                members.extend(members.len() as u16..candidates.len() as u16);
+                bounds.push(members.len());
+            }
+        }
+        for unit in Unit::all().map(Unit::cell_set) {
+            for digit in Digit::all() {
+                let places = marks.places(digit) & unit;
+                if !places.is_empty() {
+                    members.extend(places.iter().map(|cell| indices[cell.index()][digit.index()]));
+                    bounds.push(members.len());
+                }
+            }
+        }
+        Self { reasoning, candidates, members, bounds }
+    }
+
+    fn iter(&self) -> impl Iterator<Item = impl ExactSizeIterator<Item = usize> + Clone> {
+        let members = self.bounds.windows(2).map(|ends| &self.members[ends[0]..ends[1]]);
+        members.map(|choice| choice.iter().map(|&member| usize::from(member)))
+    }
+
+    /// Follows a word's worth of candidates from `first` on. Gives the length of the shortest
+    /// refutation, unless that is over `longest`, and the suppositions that have one so short.
+    /// A length under `spent` counts as `spent`.
+    fn refute(&self, first: usize, spent: u32, longest: u32) -> Option<(u32, Suppositions)> {
+        let mut right = vec![0; self.candidates.len()];
+        let mut wrong = right.clone();
+        for (bit, supposed) in (0..Suppositions::BITS).zip(&mut right[first..]) {
+            *supposed = 1 << bit;
+        }
+        let mut refuted = 0;
+        for length in 0..=longest {
+            let mut exhausted = false;
+            if length % 2 == 0 {
+                refuted |= self.rule_out(&right, &mut wrong);
+            } else {
+                let (emptied, advanced) = self.force(&mut right, &wrong);
+                refuted |= emptied;
+                exhausted = advanced & !refuted == 0;
+            }
+            if exhausted || (refuted != 0 && length >= spent) {
+                return (refuted != 0).then_some((length.max(spent), refuted));
+            }
+        }
+        None
+    }
+
+    /// Makes the rivals of each right candidate wrong. Gives the suppositions under which a choice
+    /// has two right ones.
+    fn rule_out(&self, right: &[Suppositions], wrong: &mut [Suppositions]) -> Suppositions {
+        let mut refuted = 0;
+        for choice in self.iter() {
+            let (some, several) = tally(choice.clone().map(|member| right[member]));
+            refuted |= several;
+            choice.for_each(|member| wrong[member] |= some & !right[member]);
+        }
+        refuted
+    }
+
+    /// Makes the last candidate left in a choice right. Gives the suppositions under which a choice
+    /// has none left, and those under which something new became right.
+    fn force(&self, right: &mut [Suppositions], wrong: &[Suppositions]) -> (Suppositions, Suppositions) {
+        let (mut refuted, mut news) = (0, 0);
+        for choice in self.iter() {
+            let either_or = choice.len() <= 2;
+            if !either_or && self.reasoning == Reasoning::Alternating {
+                continue;
+            }
+            let (some, several) = tally(choice.clone().map(|member| !wrong[member]));
+            refuted |= !some;
+            if either_or || self.reasoning == Reasoning::Net {
+                for member in choice {
+                    let forced = !several & !wrong[member];
+                    news |= forced & !right[member];
+                    right[member] |= forced;
+                }
+            }
+        }
+        (refuted, news)
+    }
+}
+
+/// The bits that are set in at least one of `words`, and those set in at least two.
+fn tally(words: impl Iterator<Item = Suppositions>) -> (Suppositions, Suppositions) {
+    words.fold((0, 0), |(some, several), word| (some | word, several | some & word))
+}
