@@ -125,7 +125,11 @@ impl Choices {
 
     /// Makes the last candidate left in a choice right. Gives the suppositions under which a choice
     /// has none left, and those under which something new became right.
-    fn force(&self, right: &mut [Suppositions], wrong: &[Suppositions]) -> (Suppositions, Suppositions) {
+    fn force(
+        &self,
+        right: &mut [Suppositions],
+        wrong: &[Suppositions],
+    ) -> (Suppositions, Suppositions) {
         let (mut refuted, mut news) = (0, 0);
         for choice in self.iter() {
             let either_or = choice.len() <= 2;

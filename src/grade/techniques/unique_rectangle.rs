@@ -25,11 +25,12 @@ fn roofs(floor: [Cell; 2]) -> impl Iterator<Item = [Cell; 2]> {
     let box_of = |cell: Cell| cell.units()[2];
     let across = floor[0].row() == floor[1].row();
     let in_line = across || floor[0].column() == floor[1].column();
-    let moved = move |line| {
-        floor.map(|cell| {
-            if across { Cell::at(line, cell.column()) } else { Cell::at(cell.row(), line) }
-        })
-    };
+    let moved =
+        move |line| {
+            floor.map(|cell| {
+                if across { Cell::at(line, cell.column()) } else { Cell::at(cell.row(), line) }
+            })
+        };
     (0..9).map(moved).filter(move |&roof| {
         let two_boxes =
             (box_of(floor[0]) == box_of(floor[1])) != (box_of(floor[0]) == box_of(roof[0]));
