@@ -3,6 +3,7 @@
 pub mod board;
 pub mod generate;
 pub mod grade;
+pub mod grids;
 pub mod random;
 pub mod search;
 pub mod solver;

@@ -1,0 +1,134 @@
+//! Whole puzzles within one line: runs of 81 cells, with anything around them.
+
+use super::ReadError;
+use super::symbols::{Line, board_of, count, find, is_cell, is_separator, is_wordless};
+use crate::board::Board;
+
+/// No id, date or rating has this many cells in a run, so a run that does was meant as a puzzle.
+pub(super) const LONG: usize = 40;
+/// So near to 81 that cells beside it are more likely an id or a rating than the rest of it.
+pub(super) const NEARLY_WHOLE: usize = 70;
+
+/// The puzzles that `line` holds as runs, or `None` if it has no run. `previous` is the latest
+/// puzzle before it.
+///
+/// Only the first run counts, except in markup, which may put a whole collection on one line.
+pub(super) fn puzzles(
+    line: Line,
+    mut previous: Option<Board>,
+) -> Result<Option<Vec<Board>>, ReadError> {
+    let mut words = line.text.split(|&byte| ends_word(byte)).filter(|word| is_attempt(word));
+    let Some(first) = words.next() else { return Ok(None) };
+    if first.len() != 81 && is_wordless(line.text) {
+        let cells = count(line.text, is_cell);
+        if cells <= 81 && (cells == first.len() || first.len() < NEARLY_WHOLE) {
+            // It may be one piece of a puzzle that white space has broken up.
+            return Ok(None);
+        }
+    }
+    let start = line.text.trim_ascii_start();
+    let in_markup = matches!(start.first(), Some(b'<' | b'[' | b'{' | b'"'))
+        || find(start, b"[\"").or_else(|| find(start, b"{\"")).is_some();
+    if !in_markup {
+        return Ok(Some(vec![read(line, first)?]));
+    }
+    let labelled = [&b"solution"[..], b"other"]
+        .iter()
+        .any(|key| start[1..].get(..key.len()).is_some_and(|word| word.eq_ignore_ascii_case(key)));
+    previous = previous.filter(|_| labelled);
+    let mut boards = Vec::new();
+    for word in [first].into_iter().chain(words) {
+        let board = read(line, word)?;
+        if !previous.is_some_and(|puzzle| completes(&board, &puzzle)) {
+            boards.push(board);
+            previous = Some(board);
+        }
+    }
+    Ok(Some(boards))
+}
+
+/// The puzzle that `line` holds among words as evenly spaced cells, if it does.
+pub(super) fn spaced_puzzle(line: Line) -> Result<Option<Board>, ReadError> {
+    for clause in line.text.split(|&byte| ends_word(byte) && !is_separator(byte)) {
+        let mut cells = Vec::new();
+        let mut width = 0;
+        for group in super::symbols::groups(clause).chain([&b"end"[..]]) {
+            if group.len() != width || !is_wordless(group) {
+                if cells.len() >= LONG && has_digits(&cells) {
+                    let error = ReadError::cell_count(line.number, cells.len());
+                    return board_of(&cells).map(Some).ok_or(error);
+                }
+                cells.clear();
+                width = group.len();
+            }
+            if is_wordless(group) {
+                cells.extend_from_slice(group);
+            }
+        }
+    }
+    Ok(None)
+}
+
+fn ends_word(byte: u8) -> bool {
+    is_separator(byte)
+        || matches!(byte, b':' | b'=' | b'&' | b'/' | b'#' | b'<' | b'>' | b'\\')
+        || matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}')
+}
+
+/// Whether `word` is a puzzle, or a faulty one, and not a rule, a hash or other text.
+fn is_attempt(word: &[u8]) -> bool {
+    if word.len() < LONG {
+        return false;
+    }
+    if is_wordless(word) {
+        let is_rule = word.iter().all(|byte| b"-_*".contains(byte));
+        return !is_rule && (word.len() == 81 || has_digits(word));
+    }
+    run_in(word).is_some()
+        || has_digits(word) && (matches!(word.len(), 81 | 256) || is_nearly_a_puzzle(word))
+}
+
+/// Whether `text` would be about one puzzle if a few kinds of character in it were cells.
+pub(super) fn is_nearly_a_puzzle(text: &[u8]) -> bool {
+    let mut kinds = Vec::new();
+    for &byte in text {
+        if !is_cell(byte) && !is_separator(byte) && !kinds.contains(&byte) {
+            kinds.push(byte);
+        }
+    }
+    kinds.len() <= 3
+        && count(text, |byte| !is_separator(byte)) >= NEARLY_WHOLE
+        && count(text, |byte| byte.is_ascii_digit()) > 8
+}
+
+/// Whether there are more digits than a rule with a number in it has.
+fn has_digits(text: &[u8]) -> bool {
+    count(text, |byte| byte.is_ascii_digit()) > 4
+}
+
+/// The 81 cells in `word`, if it has just those and letters.
+fn run_in(word: &[u8]) -> Option<&[u8]> {
+    // In a link, the question mark after the path starts the query.
+    let word = match word.iter().position(|&byte| byte == b'?') {
+        Some(mark) if word.len() - mark == 82 => &word[mark + 1..],
+        _ => word,
+    };
+    let mut runs = word.split(|&byte| !is_cell(byte)).filter(|run| !run.is_empty());
+    runs.next().filter(|run| run.len() == 81 && runs.next().is_none())
+}
+
+fn read(line: Line, word: &[u8]) -> Result<Board, ReadError> {
+    let is_query = word.len() != 82 || find(line.text, b"/?").is_some();
+    if let Some(board) = run_in(word).filter(|_| is_query || !is_wordless(word)).and_then(board_of)
+    {
+        return Ok(board);
+    }
+    Err(match word.iter().find(|&&byte| !is_cell(byte)) {
+        Some(&stray) if word.len() != 256 => line.not_a_cell(&[stray]),
+        _ => ReadError::cell_count(line.number, word.len()),
+    })
+}
+
+fn completes(grid: &Board, puzzle: &Board) -> bool {
+    grid.clues() == 81 && puzzle.filled().all(|(cell, digit)| grid.get(cell) == Some(digit))
+}

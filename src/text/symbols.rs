@@ -1,0 +1,140 @@
+//! What each character means, and lines folded to one ASCII byte a character.
+
+use super::ReadError;
+use crate::board::Board;
+
+/// Stands for any character that has no ASCII form.
+const FOREIGN: u8 = 0x80;
+
+/// Some or all of a folded line.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Line<'a> {
+    pub number: u64,
+    pub text: &'a [u8],
+    /// The first character that had no ASCII form, for messages.
+    pub foreign: Option<char>,
+}
+
+impl Line<'_> {
+    /// Other text at the same place.
+    pub(super) fn with(self, text: &[u8]) -> Line<'_> {
+        Line { number: self.number, text, foreign: self.foreign }
+    }
+
+    /// The error for `text` standing where one cell should.
+    pub(super) fn not_a_cell(self, text: &[u8]) -> ReadError {
+        let unfold = |&byte| match byte {
+            FOREIGN => self.foreign.unwrap_or(char::REPLACEMENT_CHARACTER),
+            _ => char::from(byte),
+        };
+        ReadError::NotACell { line: self.number, text: text.iter().take(20).map(unfold).collect() }
+    }
+}
+
+/// Folds `raw` into `buffer`.
+pub(super) fn fold<'a>(
+    number: u64,
+    raw: &[u8],
+    buffer: &'a mut Vec<u8>,
+) -> Result<Line<'a>, ReadError> {
+    buffer.clear();
+    let mut foreign = None;
+    if raw
+        .iter()
+        .fold(true, |plain, byte| plain & matches!(byte, b' '..=b'&' | b'('..=b'_' | b'a'..=b'~'))
+    {
+        buffer.extend_from_slice(raw);
+        return Ok(Line { number, text: buffer, foreign });
+    }
+    if raw.iter().any(|&byte| is_binary(byte)) {
+        return Err(ReadError::Binary);
+    }
+    for piece in raw.utf8_chunks() {
+        let undecoded = match piece.invalid() {
+            [] => None,
+            // The no-break space of the one-byte Western encodings.
+            [0xa0] => Some(' '),
+            _ => Some(char::REPLACEMENT_CHARACTER),
+        };
+        for character in piece.valid().chars().chain(undecoded) {
+            match character {
+                // Marks of byte order and direction, characters of no width, and DOS's end of file.
+                '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{1a}' => {}
+                '…' => buffer.extend_from_slice(b"..."),
+                _ => buffer.push(ascii_form(character).unwrap_or_else(|| {
+                    foreign.get_or_insert(character);
+                    FOREIGN
+                })),
+            }
+        }
+    }
+    Ok(Line { number, text: buffer, foreign })
+}
+
+fn ascii_form(character: char) -> Option<u8> {
+    Some(match character {
+        '\t' => b'\t',
+        '\'' | '`' | '‘' | '’' | '“' | '”' | '＇' => b'"',
+        ' '..='~' => character as u8,
+        '！'..='～' => (character as u32 - '！' as u32) as u8 + b'!',
+        '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' | '○' | '〇' => b'.',
+        '×' => b'x',
+        '、' => b',',
+        '‐'..='―' | '−' => b'-',
+        '─' | '━' | '═' | '┄' | '┅' | '┈' | '┉' | '╌' | '╍' => b'=',
+        '\u{2500}'..='\u{257f}' | '¦' | '‖' => b'|',
+        _ if character.is_whitespace() => b' ',
+        _ => return None,
+    })
+}
+
+/// Whether `byte` is a control character that text doesn't have.
+pub(super) fn is_binary(byte: u8) -> bool {
+    matches!(byte, 0..=8 | 0x0e..=0x19 | 0x1c..=0x1f)
+}
+
+pub(super) fn is_given(byte: u8) -> bool {
+    matches!(byte, b'1'..=b'9')
+}
+
+pub(super) fn is_blank(byte: u8) -> bool {
+    matches!(byte, b'.' | b'0' | b'-' | b'_' | b'*' | b'x' | b'X' | b'?')
+}
+
+pub(super) fn is_cell(byte: u8) -> bool {
+    is_given(byte) || is_blank(byte)
+}
+
+pub(super) fn is_bar(byte: u8) -> bool {
+    matches!(byte, b'|' | b'+' | b'!')
+}
+
+/// Whether `byte` may stand between the cells of a row.
+pub(super) fn is_separator(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b',' | b';' | b'"') || is_bar(byte)
+}
+
+/// Whether `text` has nothing but cells and separators.
+pub(super) fn is_wordless(text: &[u8]) -> bool {
+    text.iter().all(|&byte| is_cell(byte) || is_separator(byte))
+}
+
+/// The pieces of `text` between separators.
+pub(super) fn groups(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+    text.split(|&byte| is_separator(byte)).filter(|group| !group.is_empty())
+}
+
+pub(super) fn count(text: &[u8], wanted: fn(u8) -> bool) -> usize {
+    text.iter().filter(|&&byte| wanted(byte)).count()
+}
+
+/// Where `word` first stands in `text`, in either case.
+pub(super) fn find(text: &[u8], word: &[u8]) -> Option<usize> {
+    text.windows(word.len()).position(|window| window.eq_ignore_ascii_case(word))
+}
+
+/// The board of 81 `cells`, of which all but the givens are blank.
+pub(super) fn board_of(cells: &[u8]) -> Option<Board> {
+    let cells: [u8; 81] = cells.try_into().ok()?;
+    Board::from_values(cells.map(|cell| if is_given(cell) { cell - b'0' } else { 0 }))
+}
