@@ -19,7 +19,6 @@ pub struct Picture {
     /// The steps in a span.
     pub stride: u64,
     /// The greatest depth in each span.
-    #[serde(serialize_with = "as_bytes")]
     pub depths: Vec<u8>,
     /// The least depth in the whole range: the levels above it never change.
     pub shallowest: u8,
@@ -40,10 +39,6 @@ pub struct Bar {
     pub step: u64,
     /// The step that undoes it, to the nearest span, or the picture's end.
     pub end: u64,
-}
-
-fn as_bytes<S: serde::Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_bytes(bytes)
 }
 
 impl Picture {

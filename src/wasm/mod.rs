@@ -5,6 +5,7 @@
 
 mod board;
 mod error;
+mod run;
 mod validate;
 
 use serde::Serialize;
