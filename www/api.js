@@ -1,9 +1,22 @@
 // The package's entry. After `await init()` every call is synchronous.
 
+export { compare } from "./api/compare.js";
+export { grids } from "./api/grids.js";
+export { parse } from "./api/parse.js";
+export { trace } from "./api/trace.js";
 export { validate } from "./api/validate.js";
 export { init, init as default } from "./engine/load.js";
 
 /** @typedef {import("./api/board.js").BoardInput} BoardInput */
+/** @typedef {import("./api/compare.js").CompareOptions} CompareOptions */
+/** @typedef {import("./api/compare.js").Outcome} Outcome */
+/** @typedef {import("./api/compare.js").Tally} Tally */
+/** @typedef {import("./api/grids.js").GridsOptions} GridsOptions */
+/** @typedef {import("./api/strategy.js").Strategy} Strategy */
+/** @typedef {import("./api/trace.js").Snapshot} Snapshot */
+/** @typedef {import("./api/trace.js").Step} Step */
+/** @typedef {import("./api/trace.js").Trace} Trace */
+/** @typedef {import("./api/trace.js").TraceOptions} TraceOptions */
 /** @typedef {import("./api/validate.js").Conflict} Conflict */
 /** @typedef {import("./api/validate.js").Validation} Validation */
 /** @typedef {import("./engine/error.js").ErrorCode} ErrorCode */

@@ -22,6 +22,7 @@ const TYPES = {
  * @typedef {object} ServerOptions
  * @property {string} root The folder to serve.
  * @property {number} [port] The port to try first; any free one serves if it is taken.
+ * @property {boolean} [background] Lets the process end while the server is open.
  * @property {string} [base] The sub-path to serve under, as `/course/week-3/`.
  * @property {Record<string, string>} [headers] Sent with every answer, in place of the usual ones.
  * @property {Record<string, string | Uint8Array | import("node:http").RequestListener>} [routes]
@@ -33,7 +34,8 @@ const TYPES = {
  * @returns {Promise<{ url: string, requests: string[], close: () => Promise<void> }>}
  *   `url` ends with a slash, and `requests` lists the paths asked for.
  */
-export async function serve({ root, port = 0, base = "/", headers = {}, routes = {} }) {
+export async function serve(options) {
+  const { root, port = 0, base = "/", headers = {}, routes = {}, background } = options;
   /** @type {string[]} */
   const requests = [];
   const server = createServer(async (request, response) => {
@@ -56,6 +58,7 @@ export async function serve({ root, port = 0, base = "/", headers = {}, routes =
   /** @param {number} port */
   const listen = (port) => once(server.listen(port, "127.0.0.1"), "listening");
   await listen(port).catch(() => listen(0));
+  if (background) server.unref();
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
     url: `http://127.0.0.1:${address.port}${base}`,

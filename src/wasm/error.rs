@@ -6,6 +6,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::{PLAIN, to_js};
+use crate::text::ReadError;
 
 /// An error's `code`.
 #[derive(Clone, Copy, Serialize)]
@@ -26,6 +27,16 @@ pub fn js_error(code: Code, error: &(impl Display + Serialize)) -> JsValue {
         .or_else(|_| error.serialize(&PLAIN.serialize_large_number_types_as_bigints(true)));
     set(&thrown, "code", &to_js(&code).unwrap_or_default());
     set(&thrown, "reason", &reason.unwrap_or_default());
+    thrown
+}
+
+/// What to throw for text that could not be read.
+pub fn read_error(error: ReadError) -> JsValue {
+    let code = if error.is_too_large() { Code::TooLarge } else { Code::BadPuzzle };
+    let thrown = js_error(code, &error);
+    if let Some(line) = error.line() {
+        set(&thrown, "line", &(line as f64).into());
+    }
     thrown
 }
 

@@ -5,7 +5,10 @@
 
 mod board;
 mod error;
+mod grids;
+mod parse;
 mod run;
+mod search;
 mod validate;
 
 use serde::Serialize;

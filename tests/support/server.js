@@ -11,5 +11,6 @@ import { serve } from "../../scripts/support/server.js";
  *     });
  */
 export function startServer(options = {}) {
-  return serve({ root: inRoot("dist"), ...options });
+  // A failed hook skips the later ones, and a server left open must not hang the run.
+  return serve({ root: inRoot("dist"), background: true, ...options });
 }

@@ -1,6 +1,10 @@
+import * as wasm from "#wasm";
 import { failure } from "../engine/error.js";
 import { requireEngine } from "../engine/load.js";
 import { describe } from "./describe.js";
+
+/** About three million puzzles. Much more would exhaust a tab's memory. */
+const MAX_TEXT_BYTES = 256 * 2 ** 20;
 
 /**
  * One cell of an array: 1–9, or `0`, `"."`, `""` or `null` for a blank.
@@ -9,8 +13,19 @@ import { describe } from "./describe.js";
 
 /**
  * A puzzle as text that `parse` reads, or as an array of 81 cells or of nine rows.
- * @typedef {string | readonly CellInput[] | readonly (string | readonly CellInput[])[]} BoardInput
+ * @typedef {Cells | readonly Cells[]} BoardInput
  */
+
+/** @typedef {string | readonly CellInput[] | Uint8Array} Cells */
+
+/**
+ * A `board` argument as 81 characters.
+ * @param {unknown} board
+ * @returns {string}
+ */
+export function readBoard(board) {
+  return wasm.readBoard(boardText(board));
+}
 
 /**
  * Turns a `board` argument into the text that `src/wasm/board.rs` reads. The engine must be loaded.
@@ -19,8 +34,8 @@ import { describe } from "./describe.js";
  */
 export function boardText(board) {
   requireEngine();
-  if (typeof board === "string") return board;
-  if (!Array.isArray(board)) {
+  if (typeof board === "string") return checkTextSize(board);
+  if (!isList(board)) {
     const found = describe(board);
     throw badPuzzle({ kind: "notABoard", found }, `a board is text or an array, not ${found}`);
   }
@@ -33,12 +48,44 @@ export function boardText(board) {
 }
 
 /**
+ * The boards that `join_boards` in `src/wasm/board.rs` put end to end.
+ * @param {string} joined
+ * @returns {string[]}
+ */
+export function splitBoards(joined) {
+  const boards = [];
+  for (let start = 0; start < joined.length; start += 81) {
+    boards.push(joined.slice(start, start + 81));
+  }
+  return boards;
+}
+
+/**
+ * @template {string | Uint8Array} Text
+ * @param {Text} text
+ * @returns {Text}
+ */
+export function checkTextSize(text) {
+  if (text.length <= MAX_TEXT_BYTES) return text;
+  const message = `the input is over ${MAX_TEXT_BYTES / 2 ** 20} MB: split it, or use the console program`;
+  throw failure("too-large", { kind: "inputTooLarge", limit: MAX_TEXT_BYTES }, message);
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is unknown[]}
+ */
+function isList(value) {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+}
+
+/**
  * @param {unknown} row
  * @param {number} index
  * @returns {unknown[]}
  */
 function rowCells(row, index) {
-  if ((typeof row === "string" || Array.isArray(row)) && row.length === 9) return Array.from(row);
+  if ((typeof row === "string" || isList(row)) && row.length === 9) return [...row];
   const found = describe(row);
   const message = `row ${index + 1} must have 9 cells, but is ${found}`;
   throw badPuzzle({ kind: "arrayRow", row: index + 1, found }, message);

@@ -1,0 +1,83 @@
+//! The search behind `trace` and `compare`. Step counts cross as `f64`, which holds them exactly.
+
+use wasm_bindgen::prelude::*;
+
+use super::board::read_board;
+use super::error::{Code, js_error};
+use super::to_js;
+use crate::search::{self, Search, StepKind, Strategy, Trace};
+
+/// Every strategy's name.
+#[wasm_bindgen(js_name = strategyNames)]
+pub fn strategy_names() -> Result<JsValue, JsValue> {
+    to_js(&Strategy::ALL)
+}
+
+/// The step limit unless another is given.
+#[wasm_bindgen(js_name = defaultMaxSteps)]
+pub fn default_max_steps() -> f64 {
+    search::DEFAULT_MAX_STEPS as f64
+}
+
+/// The highest step limit.
+#[wasm_bindgen(js_name = stepLimitCeiling)]
+pub fn step_limit_ceiling() -> f64 {
+    search::STEP_LIMIT_CEILING as f64
+}
+
+/// A search that goes forward only.
+#[wasm_bindgen]
+pub struct Stepper(Search);
+
+#[wasm_bindgen]
+impl Stepper {
+    /// The search before its first step.
+    #[wasm_bindgen(constructor)]
+    pub fn new(board: &str, strategy: &str) -> Result<Stepper, JsValue> {
+        Ok(Self(Search::new(&read_board(board)?, read_strategy(strategy)?)))
+    }
+
+    /// Makes up to `steps` steps, and tells whether it needs more.
+    pub fn advance(&mut self, steps: f64) -> bool {
+        self.0.advance(steps as u64);
+        self.0.outcome().is_none()
+    }
+
+    /// Makes up to `steps` steps, and gives three bytes for each: 1 if an undo, cell and digit.
+    pub fn take(&mut self, steps: usize) -> Vec<u8> {
+        let mut bytes = Vec::with_capacity(steps * 3);
+        for step in self.0.by_ref().take(steps) {
+            let is_undo = step.kind == StepKind::Undo;
+            bytes.extend([is_undo.into(), step.cell.index() as u8, step.digit.get()]);
+        }
+        bytes
+    }
+
+    /// The result of a run that ends here.
+    pub fn tally(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.0.tally())
+    }
+}
+
+/// A run that can be read at any step.
+#[wasm_bindgen]
+pub struct Seeker(Trace);
+
+#[wasm_bindgen]
+impl Seeker {
+    /// The run, not yet searched.
+    #[wasm_bindgen(constructor)]
+    pub fn new(board: &str, strategy: &str, max_steps: f64) -> Result<Seeker, JsValue> {
+        Ok(Self(Trace::new(&read_board(board)?, read_strategy(strategy)?, max_steps as u64)))
+    }
+
+    /// The snapshot after `step` steps, or at the end if that is sooner.
+    pub fn at(&mut self, step: f64) -> Result<JsValue, JsValue> {
+        to_js(&self.0.at(step as u64))
+    }
+}
+
+/// Reads a strategy's name, or gives the error to throw.
+pub fn read_strategy(name: &str) -> Result<Strategy, JsValue> {
+    name.parse().map_err(|error| js_error(Code::BadOption, &error))
+}

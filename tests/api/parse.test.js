@@ -1,0 +1,37 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { runInNewContext } from "node:vm";
+import { init, parse } from "undoku";
+import { CLASSIC } from "../support/puzzles.js";
+
+await init();
+
+test("every saved input is read, or refused, as expected", () => {
+  const folder = new URL("../fixtures/inputs/", import.meta.url);
+  const names = readdirSync(folder).filter((name) => !/\.expected$|^README/.test(name));
+  assert.ok(names.length > 0);
+  for (const name of names) {
+    const read = () => parse(readFileSync(new URL(name, folder)));
+    const expected = readFileSync(new URL(name.replace(/\w+$/, "expected"), folder), "utf8");
+    if (expected.startsWith("refuse")) {
+      const line = /^refuse: line (\d+)/.exec(expected)?.[1];
+      assert.throws(read, { code: "bad-puzzle", ...(line && { line: Number(line) }) }, name);
+    } else {
+      assert.deepEqual(read(), expected.trim().split(/\s+/), name);
+    }
+  }
+});
+
+const bytes = new TextEncoder().encode(CLASSIC);
+const INPUTS = {
+  "a string": CLASSIC,
+  "a string with a byte order mark": `\ufeff${CLASSIC}`,
+  "a Uint8Array": bytes,
+  "an ArrayBuffer": bytes.buffer,
+  "a view of part of a buffer": Buffer.from(`99${CLASSIC}99`).subarray(2, 83),
+  "another frame's bytes": runInNewContext("Uint8Array.from(bytes).buffer", { bytes }),
+};
+for (const [name, input] of Object.entries(INPUTS)) {
+  test(`parse takes ${name}`, () => assert.deepEqual(parse(input), [CLASSIC]));
+}

@@ -1,0 +1,43 @@
+import * as wasm from "#wasm";
+import { failure } from "../engine/error.js";
+import { requireEngine } from "../engine/load.js";
+import { checkTextSize, splitBoards } from "./board.js";
+import { describe, typeName } from "./describe.js";
+
+const CHUNK_BYTES = 1 << 20;
+
+/**
+ * Every puzzle in a text, in order, whatever its layout. One faulty puzzle refuses the whole text.
+ * @param {string | Uint8Array | ArrayBuffer} input Bytes are UTF-8, or UTF-16 with its mark.
+ * @returns {string[]} At least one board.
+ */
+export function parse(input) {
+  requireEngine();
+  const bytes = toBytes(input);
+  const reader = new wasm.Reader();
+  try {
+    const joined = [];
+    for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+      joined.push(reader.feed(bytes.subarray(start, start + CHUNK_BYTES)));
+    }
+    joined.push(reader.finish());
+    return splitBoards(joined.join(""));
+  } finally {
+    reader.free();
+  }
+}
+
+/**
+ * @param {unknown} input
+ * @returns {Uint8Array}
+ */
+function toBytes(input) {
+  if (typeof input === "string") return new TextEncoder().encode(checkTextSize(input));
+  const type = typeName(input);
+  if (type === "Uint8Array") return checkTextSize(/** @type {Uint8Array} */ (input));
+  if (type === "ArrayBuffer")
+    return checkTextSize(new Uint8Array(/** @type {ArrayBuffer} */ (input)));
+  const found = describe(input);
+  const message = `parse takes a string, a Uint8Array or an ArrayBuffer, not ${found}`;
+  throw failure("bad-puzzle", { kind: "notText", found }, message);
+}
