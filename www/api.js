@@ -3,6 +3,7 @@
 export { compare } from "./api/compare.js";
 export { grids } from "./api/grids.js";
 export { parse } from "./api/parse.js";
+export { solve, solveMany } from "./api/solve.js";
 export { trace } from "./api/trace.js";
 export { validate } from "./api/validate.js";
 export { init, init as default } from "./engine/load.js";
@@ -17,6 +18,8 @@ export { init, init as default } from "./engine/load.js";
 /** @typedef {import("./api/trace.js").Step} Step */
 /** @typedef {import("./api/trace.js").Trace} Trace */
 /** @typedef {import("./api/trace.js").TraceOptions} TraceOptions */
+/** @typedef {import("./api/solve.js").Answer} Answer */
+/** @typedef {import("./api/solve.js").Verdict} Verdict */
 /** @typedef {import("./api/validate.js").Conflict} Conflict */
 /** @typedef {import("./api/validate.js").Validation} Validation */
 /** @typedef {import("./engine/error.js").ErrorCode} ErrorCode */

@@ -9,12 +9,12 @@
 //! rotation away, so about 300 operations apply naked singles, hidden singles and locked candidates
 //! to the whole board. When that changes nothing more, the `search` tries a `guess` both ways.
 //!
-//! **Many boards.** Most puzzles need only singles. A `batch` gives each board one bit of every
-//! vector (`transpose`), and places the singles of 128 to 512 boards together. Those that it cannot
-//! finish go on to the search.
+//! **Many boards.** Easy puzzles need only naked singles. A `batch` gives each board one bit of
+//! every vector (`transpose`), and places the singles of 128 to 512 boards together. Those that it
+//! cannot finish go to the search.
 //!
-//! The batch places only digits that the search would have deduced before its first guess, and the
-//! search is the same at every vector width. So an answer depends on nothing but its board.
+//! The batch answers only for boards with one solution, and the search takes the same path at every
+//! vector width. So an answer depends on nothing but its board.
 
 // The vector instructions that `dispatch!` picks at run time reach only code that is inlined into
 // it. Hence `#[inline(always)]` throughout, and plain loops where an iterator's closure might do.
@@ -81,10 +81,5 @@ fn solve_at(level: Level, board: &Board) -> Answer {
 }
 
 fn solve_many_at(level: Level, boards: &[Board]) -> Vec<Answer> {
-    let mut answers = Vec::with_capacity(boards.len());
-    let mut finish = |board: &Board, is_solved: bool| {
-        answers.push(if is_solved { Answer::Unique(*board) } else { solve_at(level, board) });
-    };
-    dispatch!(level, simd => batch::place_singles(simd, boards, &mut finish));
-    answers
+    dispatch!(level, simd => batch::solve_all(simd, boards, &|board| solve_at(level, board)))
 }

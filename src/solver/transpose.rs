@@ -26,8 +26,8 @@ pub fn write<S: Simd>(simd: S, boards: &[Board], block: usize, planes: &mut Plan
                 let values = u8x16::from_slice(simd, &board.values()[first..first + 16]);
                 nibbles[index % 4] |= bytes(words(values) << (index as u32 & 4));
             }
-            for (square, bits) in squares.iter_mut().zip(transpose_bits(nibbles)) {
-                square[group] = bits;
+            for (square, bits) in squares.iter_mut().zip(&transpose_bits(nibbles)) {
+                square[group] = *bits;
             }
         }
         for (bit, square) in squares.iter().enumerate() {
@@ -38,10 +38,9 @@ pub fn write<S: Simd>(simd: S, boards: &[Board], block: usize, planes: &mut Plan
     }
 }
 
-/// The values of the boards in that block of `planes`.
+/// Reads the values of the boards in that block of `planes`.
 #[inline(always)]
-pub fn read<S: Simd>(simd: S, planes: &Planes<S>, block: usize) -> [[u8; 81]; BLOCK] {
-    let mut boards = [[0; 81]; BLOCK];
+pub fn read<S: Simd>(simd: S, planes: &Planes<S>, block: usize, boards: &mut [[u8; 81]; BLOCK]) {
     for first in RUNS {
         let mut squares = [[u8x16::splat(simd, 0); 16]; 4];
         for (bit, square) in squares.iter_mut().enumerate() {
@@ -59,13 +58,12 @@ pub fn read<S: Simd>(simd: S, planes: &Planes<S>, block: usize) -> [[u8; 81]; BL
             }
         }
     }
-    boards
 }
 
 /// In every nibble, bit `i` of vector `j` changes places with bit `j` of vector `i`.
 #[inline(always)]
 fn transpose_bits<S: Simd>(mut rows: [u8x16<S>; 4]) -> [u8x16<S>; 4] {
-    for (upper, lower, mask) in [(0, 2, 0x33), (1, 3, 0x33), (0, 1, 0x55), (2, 3, 0x55)] {
+    for &(upper, lower, mask) in &[(0, 2, 0x33), (1, 3, 0x33), (0, 1, 0x55), (2, 3, 0x55)] {
         let distance = (lower - upper) as u32;
         let swapped = (bytes(words(rows[upper]) >> distance) ^ rows[lower]) & mask;
         rows[lower] ^= swapped;

@@ -9,6 +9,7 @@ mod grids;
 mod parse;
 mod run;
 mod search;
+mod solve;
 mod validate;
 
 use serde::Serialize;

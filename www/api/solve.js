@@ -1,0 +1,119 @@
+import * as wasm from "#wasm";
+import { failure } from "../engine/error.js";
+import { requireEngine } from "../engine/load.js";
+import { boardText } from "./board.js";
+import { describe } from "./describe.js";
+
+/**
+ * How many solutions a board has. With `multiple`, `other` is a second one.
+ * @typedef {{ verdict: "unique", solution: string, other?: undefined }
+ *   | { verdict: "multiple", solution: string, other: string }
+ *   | { verdict: "unsolvable" | "conflict", solution: null, other?: undefined }} Answer
+ */
+
+/** @typedef {Answer["verdict"]} Verdict */
+/** @typedef {import("./board.js").BoardInput} BoardInput */
+
+const LINE = 81;
+/** Holds the place of a board that is not a line. The engine leaves it unread. */
+const NOT_A_LINE = "?".repeat(LINE);
+/** Boards a call. Many short calls keep memory flat, and let V8 optimize the engine between them. */
+const SLICE = 1024;
+
+/**
+ * Solves a board, and looks for a second solution.
+ * @param {BoardInput} board
+ * @returns {Answer}
+ */
+export function solve(board) {
+  const text = boardText(board);
+  return /** @type {Answer} */ (answerAt(wasm.solve(text), 0));
+}
+
+/**
+ * What `solve` says of each board; fastest with strings of 81 characters. The error for a bad board
+ * has that board's `index`.
+ * @param {readonly BoardInput[]} boards
+ * @returns {Answer[]}
+ */
+export function solveMany(boards) {
+  requireEngine();
+  if (!Array.isArray(boards)) {
+    const found = describe(boards);
+    const message = `solveMany takes an array of boards, not ${found}; parse(text) makes one`;
+    throw failure("bad-puzzle", { kind: "notAList", found }, message);
+  }
+  /** @type {Answer[]} */
+  const answers = new Array(boards.length);
+  const bytes = new Uint8Array(Math.min(boards.length, SLICE) * LINE);
+  for (let start = 0; start < boards.length; start += SLICE) {
+    const end = Math.min(start + SLICE, boards.length);
+    const records = solveLines(boards, start, end, bytes);
+    for (let index = start, at = 0; index < end; index++) {
+      const answer = answerAt(records, at);
+      answers[index] = answer ?? solveListed(boards[index], index);
+      at += 1 + (answer?.solution ? LINE : 0) + (answer?.other ? LINE : 0);
+    }
+  }
+  return answers;
+}
+
+/**
+ * The records of the boards from `start` to `end`; none if a line has a character beyond ASCII,
+ * whose extra bytes would shift the lines after it.
+ * @param {readonly unknown[]} boards
+ * @param {number} start
+ * @param {number} end
+ * @param {Uint8Array} bytes Room for the lines.
+ */
+function solveLines(boards, start, end, bytes) {
+  let text = "";
+  for (let index = start; index < end; index++) {
+    const board = boards[index];
+    text += typeof board === "string" && board.length === LINE ? board : NOT_A_LINE;
+  }
+  const lines = bytes.subarray(0, text.length);
+  const { read } = new TextEncoder().encodeInto(text, lines);
+  return read === text.length ? wasm.solveLines(lines) : "";
+}
+
+/**
+ * Reads a record of `src/wasm/solve.rs`, unless there is none or its line was left unread.
+ * @param {string} records
+ * @param {number} at
+ * @returns {Answer | undefined}
+ */
+function answerAt(records, at) {
+  const first = at + 1;
+  const second = first + LINE;
+  switch (records[at]) {
+    case "1":
+      return { verdict: "unique", solution: records.slice(first, second) };
+    case "2":
+      return {
+        verdict: "multiple",
+        solution: records.slice(first, second),
+        other: records.slice(second, second + LINE),
+      };
+    case "0":
+      return { verdict: "unsolvable", solution: null };
+    case "!":
+      return { verdict: "conflict", solution: null };
+    default:
+      return undefined;
+  }
+}
+
+/**
+ * `solve`, with an error that says which board of the list it is about.
+ * @param {BoardInput} board
+ * @param {number} index
+ */
+function solveListed(board, index) {
+  try {
+    return solve(board);
+  } catch (error) {
+    if (!(error instanceof Error)) throw error;
+    throw Object.assign(error, { index, message: `boards[${index}]: ${error.message}` });
+  }
+}
