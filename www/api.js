@@ -1,6 +1,8 @@
 // The package's entry. After `await init()` every call is synchronous.
 
 export { compare } from "./api/compare.js";
+export { generate } from "./api/generate.js";
+export { grade } from "./api/grade.js";
 export { grids } from "./api/grids.js";
 export { parse } from "./api/parse.js";
 export { solve, solveMany } from "./api/solve.js";
@@ -12,6 +14,10 @@ export { init, init as default } from "./engine/load.js";
 /** @typedef {import("./api/compare.js").CompareOptions} CompareOptions */
 /** @typedef {import("./api/compare.js").Outcome} Outcome */
 /** @typedef {import("./api/compare.js").Tally} Tally */
+/** @typedef {import("./api/generate.js").Generated} Generated */
+/** @typedef {import("./api/generate.js").GenerateOptions} GenerateOptions */
+/** @typedef {import("./api/grade.js").Difficulty} Difficulty */
+/** @typedef {import("./api/grade.js").Grade} Grade */
 /** @typedef {import("./api/grids.js").GridsOptions} GridsOptions */
 /** @typedef {import("./api/strategy.js").Strategy} Strategy */
 /** @typedef {import("./api/trace.js").Snapshot} Snapshot */

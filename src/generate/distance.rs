@@ -14,7 +14,7 @@ const LONGEST_PIECE: u64 = 200_000;
 pub struct Distance {
     /// Two for each clue too many or too few, and one for the wrong difficulty.
     pub shape: u64,
-    /// The sum of [`log_gap`] over the strategies. It is measured only once the shape is right.
+    /// A weighted sum of [`log_gap`] over the strategies. It is measured only once the shape is right.
     pub undos: u64,
 }
 
@@ -74,7 +74,9 @@ impl Trial {
         // Counting far past the range would cost much and tell little.
         let enough = range.end().saturating_mul(8).saturating_add(10_000);
         let undos = search.counts().undos.min(enough);
-        let gap = log_gap(undos, range);
+        // Settling the others first saves counting many long naive searches.
+        let weight = if strategy == Strategy::Naive { 1 } else { 4 };
+        let gap = weight * log_gap(undos, range);
         // An unfinished search has only a lower bound, which proves nothing but an open range.
         let settled = if undos > *range.end() {
             undos == enough || Distance { shape: 0, undos: self.so_far.undos + gap } > self.rival

@@ -1,16 +1,23 @@
 //! A puzzle on its way to meeting an order, and the changes that can be made to it.
 
-use super::{Order, Symmetry, minimal, work};
+use super::disguises::{sort_digits, swap_digits, swap_lines};
+use super::{Order, minimal, work};
 use crate::board::{Board, Cell, Disguise};
 use crate::grade::{Difficulty, difficulty};
 use crate::random::Random;
-use crate::solver::{Verdict, solve};
+use crate::solver::{Answer, Verdict, solve};
 
 /// A puzzle and its only solution.
 #[derive(Clone, Copy, Debug)]
 pub struct Draft {
     pub puzzle: Board,
     pub solution: Board,
+}
+
+impl Draft {
+    fn disguised(&self, disguise: &Disguise) -> Self {
+        Self { puzzle: disguise.apply(&self.puzzle), solution: disguise.apply(&self.solution) }
+    }
 }
 
 /// Makes and changes drafts, always keeping one solution and the order's symmetry.
@@ -30,7 +37,8 @@ impl Drafter {
         self.pad(Draft { puzzle, solution })
     }
 
-    /// As [`Self::draw`], but a near relative of `draft`: new clues let old ones be taken away.
+    /// As [`Self::draw`], but a near relative of `draft`: a few clues are added and one may
+    /// change its digit, which lets others be taken away.
     pub fn reshape(&mut self, mut draft: Draft) -> Draft {
         let old = self.shuffled(&draft, true);
         let mut new = self.shuffled(&draft, false);
@@ -38,6 +46,8 @@ impl Drafter {
         for &cell in &new {
             draft = self.with_clue(draft, cell);
         }
+        let altered = old.iter().take(8).find_map(|&cell| self.with_other_digit(draft, cell));
+        draft = altered.unwrap_or(draft);
         for &cell in old.iter().chain(&new) {
             draft = self.without_clue(draft, cell).unwrap_or(draft);
         }
@@ -46,15 +56,24 @@ impl Drafter {
 
     /// `draft` with one small change, which a search may feel far more than a person would.
     pub fn vary(&mut self, draft: Draft) -> Draft {
-        self.work += work::VARY;
-        match self.random.below(8) {
-            0..3 => self.swap_digits(draft),
-            3..5 => self.swap_lines(draft),
-            5 => self.add_clue(draft),
-            6 => self.remove_clue(draft),
-            _ => {
-                let fuller = self.add_clue(draft);
-                self.remove_clue(fuller)
+        loop {
+            self.work += work::VARY;
+            let varied = match self.random.below(16) {
+                0..4 => draft.disguised(&swap_digits(&mut self.random)),
+                4..8 => draft.disguised(&swap_lines(&mut self.random, self.order.symmetry)),
+                8..10 => {
+                    draft.disguised(&sort_digits(&mut self.random, &draft.puzzle, &draft.solution))
+                }
+                10 => self.add_clue(draft),
+                11 => self.remove_clue(draft),
+                12..14 => {
+                    let fuller = self.add_clue(draft);
+                    self.remove_clue(fuller)
+                }
+                _ => self.reshape(draft),
+            };
+            if varied.puzzle != draft.puzzle {
+                return varied;
             }
         }
     }
@@ -104,6 +123,17 @@ impl Drafter {
         draft
     }
 
+    /// A puzzle with another solution, which may do with fewer clues than this one can.
+    fn with_other_digit(&mut self, draft: Draft, cell: Cell) -> Option<Draft> {
+        let mut puzzle = draft.puzzle;
+        draft.puzzle.candidates(cell).iter().find_map(|digit| {
+            self.work += work::SOLVE;
+            puzzle.set(cell, Some(digit));
+            let Answer::Unique(solution) = solve(&puzzle) else { return None };
+            Some(Draft { puzzle, solution })
+        })
+    }
+
     fn without_clue(&mut self, mut draft: Draft, cell: Cell) -> Option<Draft> {
         self.work += work::SOLVE;
         draft.puzzle.set(cell, None);
@@ -120,42 +150,4 @@ impl Drafter {
         self.random.shuffle(&mut cells);
         cells
     }
-
-    fn swap_digits(&mut self, draft: Draft) -> Draft {
-        let mut disguise = UNDISGUISED;
-        let [one, other, ..] = self.random.permutation::<9>();
-        disguise.digits.swap(one.into(), other.into());
-        disguised(draft, &disguise)
-    }
-
-    /// Swaps two rows or two columns of a band, or two whole bands.
-    fn swap_lines(&mut self, draft: Draft) -> Draft {
-        let mut disguise = UNDISGUISED;
-        let symmetry = self.order.symmetry;
-        let (lines, mirrored) = match self.random.below(2) {
-            0 => (&mut disguise.rows, symmetry == Symmetry::Rotate),
-            _ => (&mut disguise.columns, symmetry != Symmetry::None),
-        };
-        let [one, other, _] = self.random.permutation::<3>().map(usize::from);
-        // Where lines mirror each other, so must the swaps, and the middle line stays put.
-        match (self.random.below(4), mirrored) {
-            (3, false) => (0..3).for_each(|line| lines.swap(one * 3 + line, other * 3 + line)),
-            (band, false) => lines.swap(band * 3 + one, band * 3 + other),
-            (3, true) => (0..3).for_each(|line| lines.swap(line, 8 - line)),
-            (1, true) => lines.swap(3, 5),
-            (_, true) => {
-                lines.swap(one, other);
-                lines.swap(8 - one, 8 - other);
-            }
-        }
-        disguised(draft, &disguise)
-    }
-}
-
-const IN_ORDER: [u8; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-const UNDISGUISED: Disguise =
-    Disguise { digits: IN_ORDER, rows: IN_ORDER, columns: IN_ORDER, transposed: false };
-
-fn disguised(draft: Draft, disguise: &Disguise) -> Draft {
-    Draft { puzzle: disguise.apply(&draft.puzzle), solution: disguise.apply(&draft.solution) }
 }

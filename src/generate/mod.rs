@@ -1,5 +1,6 @@
 //! Puzzles with exactly one solution, made to order.
 
+mod disguises;
 mod distance;
 mod draft;
 mod error;

@@ -5,6 +5,8 @@
 
 mod board;
 mod error;
+mod generate;
+mod grade;
 mod grids;
 mod parse;
 mod run;

@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
+use serde_json::Value;
 use undoku::board::Board;
 use undoku::generate::{GenerateError, Generated, Generator, Order, Symmetry, generate, minimal};
 use undoku::grade::{Difficulty, grade};
@@ -10,7 +11,7 @@ use undoku::search::Strategy::{self, Book, Forward, Naive, Optimized, Singles};
 use undoku::search::{Outcome, STEP_LIMIT_CEILING, count};
 use undoku::solver::{Answer, Verdict, solve};
 
-use crate::support::seeded;
+use crate::support::{rows, seeded};
 
 const OPEN: u64 = u64::MAX;
 
@@ -148,4 +149,22 @@ fn an_order_out_of_reach_ends_at_the_work_limit() {
     let mut generator = Generator::new(&order(70..=81, &[(Naive, 5000..=OPEN)]), 1).unwrap();
     assert_eq!(generator.advance(u64::MAX), Err(GenerateError::WorkLimit));
     assert_eq!(generator.advance(0), Err(GenerateError::WorkLimit));
+}
+
+/// People store seeds. The JavaScript tests hold the wasm build to the same puzzles.
+#[test]
+fn a_seed_keeps_its_puzzle() {
+    let range = |ends: &Value| ends[0].as_u64().unwrap()..=ends[1].as_u64().unwrap();
+    for row in rows(include_str!("../fixtures/seeds.tsv")) {
+        let options: Value = serde_json::from_str(row[0]).unwrap();
+        let undos = options["undos"].as_object().into_iter().flatten();
+        let order = Order {
+            symmetry: options["symmetry"].as_str().unwrap_or("none").parse().unwrap(),
+            difficulty: options["difficulty"].as_str().map(|name| name.parse().unwrap()),
+            clues: options.get("clues").map_or(0..=81, range),
+            undos: undos.map(|(name, ends)| (name.parse().unwrap(), range(ends))).collect(),
+        };
+        let seed = options["seed"].as_u64().unwrap() as u32;
+        assert_eq!(filled(&order, seed).to_string(), row[1], "{options}");
+    }
 }
