@@ -1,0 +1,37 @@
+//! `sudoku grids` and `sudoku -c`.
+
+use std::io;
+use std::process::ExitCode;
+
+use undoku::Board;
+use undoku::grids::Grids;
+use undoku::text::Layout;
+
+use super::BULK;
+use crate::arguments;
+use crate::failure::Failure;
+use crate::format::Record;
+use crate::report::{Piece, Report};
+use crate::workers::batches;
+
+#[derive(serde::Serialize)]
+struct Grid<'a> {
+    grid: &'a Board,
+}
+
+impl Record for Grid<'_> {
+    fn write_plain(&self, layout: Layout, first: bool, text: &mut Vec<u8>) -> io::Result<()> {
+        layout.write(self.grid, first, text);
+        Ok(())
+    }
+}
+
+pub fn run(arguments::Grids { count, first, to }: arguments::Grids) -> Result<ExitCode, Failure> {
+    let grids = Grids::new(count, first)?;
+    let mut report = Report::new(to.output.as_deref(), to.format, "grids")?;
+    for batch in batches(grids, count, BULK) {
+        let batch = batch?;
+        report.add(Piece::new(&batch, to.format, batch.items.iter().map(|grid| Grid { grid }))?)?;
+    }
+    report.finish()
+}

@@ -1,0 +1,46 @@
+//! `sudoku solve` and `sudoku -s`.
+
+use std::io;
+use std::process::ExitCode;
+
+use undoku::Board;
+use undoku::solver::{Verdict, solve_many};
+use undoku::text::Layout;
+
+use super::{BULK, open};
+use crate::arguments::Solve;
+use crate::failure::Failure;
+use crate::format::Record;
+use crate::report::Piece;
+use crate::workers::{Batch, Workers};
+
+#[derive(serde::Serialize)]
+struct Solved<'a> {
+    puzzle: &'a Board,
+    verdict: Verdict,
+    solution: Option<&'a Board>,
+}
+
+impl Record for Solved<'_> {
+    fn write_plain(&self, layout: Layout, first: bool, text: &mut Vec<u8>) -> io::Result<()> {
+        layout.write(self.solution.unwrap_or(self.puzzle), first, text);
+        Ok(())
+    }
+}
+
+pub fn run(Solve { from, to, threads }: Solve) -> Result<ExitCode, Failure> {
+    let (input, report) = open(&from, to.output.as_deref(), to.format)?;
+    let work = move |batch: &Batch<Board>| {
+        let answers = solve_many(&batch.items);
+        let records = batch.items.iter().zip(&answers).map(|(puzzle, answer)| Solved {
+            puzzle,
+            verdict: answer.verdict(),
+            solution: answer.solution(),
+        });
+        let unsolved =
+            (batch.start + 1..).zip(&answers).filter(|(_, answer)| answer.solution().is_none());
+        let faults = unsolved.map(|(number, answer)| (number, answer.verdict()));
+        Ok(Piece::new(batch, to.format, records)?.with_faults(faults))
+    };
+    Workers { threads: threads.count(), batch_size: BULK }.run(input.batches(BULK), work, report)
+}

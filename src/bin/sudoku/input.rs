@@ -1,0 +1,136 @@
+//! Puzzles from a file, an argument or standard input.
+
+use std::collections::VecDeque;
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+
+use undoku::Board;
+use undoku::text::{self, ReadError, Reader};
+
+use crate::failure::Failure;
+use crate::workers::Batch;
+
+const CHUNK_BYTES: usize = 128 << 10;
+/// A shorter argument that names no file is a mistyped name, and not a faulty puzzle.
+const SHORTEST_PUZZLE: usize = 30;
+
+pub struct Input {
+    name: String,
+    source: Box<dyn Read + Send>,
+    /// The size of the source, if it is all there to be read.
+    length: Option<u64>,
+    is_typed: bool,
+    chunk: Vec<u8>,
+    /// `None` once the source has ended.
+    reader: Option<Reader>,
+    waiting: VecDeque<Board>,
+    bytes_read: u64,
+    boards_given: u64,
+}
+
+impl Input {
+    pub fn open(argument: &OsStr) -> Result<Self, Failure> {
+        if argument == "-" {
+            let is_typed = io::stdin().is_terminal();
+            if is_typed {
+                let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                crate::say(format!(
+                    "waiting for puzzles on standard input: paste them, then press {keys}"
+                ));
+            }
+            return Ok(Self { is_typed, ..Self::new("standard input", io::stdin(), None) });
+        }
+        let name = argument.display().to_string();
+        let cause = match open_file(argument) {
+            Ok((file, length)) => return Ok(Self::new(&name, file, length)),
+            Err(cause) => cause,
+        };
+        let bytes = argument.as_encoded_bytes();
+        let is_puzzle = bytes.len() >= SHORTEST_PUZZLE
+            && cause.kind() != io::ErrorKind::IsADirectory
+            && text::parse(bytes).err().is_none_or(|error| error.line().is_some());
+        if !is_puzzle {
+            return Err(Failure::Read { name, cause });
+        }
+        Ok(Self::new("the argument", io::Cursor::new(bytes.to_vec()), Some(bytes.len() as u64)))
+    }
+
+    fn new(name: &str, source: impl Read + Send + 'static, length: Option<u64>) -> Self {
+        Self {
+            name: name.to_owned(),
+            source: Box::new(source),
+            length,
+            is_typed: false,
+            chunk: vec![0; CHUNK_BYTES],
+            reader: Some(Reader::new()),
+            waiting: VecDeque::new(),
+            bytes_read: 0,
+            boards_given: 0,
+        }
+    }
+
+    /// Whether a person is typing it.
+    pub fn is_typed(&self) -> bool {
+        self.is_typed
+    }
+
+    /// The puzzles, at most `size` at a time.
+    pub fn batches(mut self, size: usize) -> impl Iterator<Item = Result<Batch<Board>, Failure>> {
+        std::iter::from_fn(move || self.next_batch(size).transpose())
+    }
+
+    /// The only puzzle.
+    pub fn only(mut self) -> Result<Board, Failure> {
+        let mut only = None;
+        while let Some(batch) = self.next_batch(1024)? {
+            only = only.or(batch.items.first().copied());
+        }
+        let cause = ReadError::Several { puzzles: self.boards_given as usize };
+        only.filter(|_| self.boards_given == 1).ok_or(Failure::Text { name: self.name, cause })
+    }
+
+    fn next_batch(&mut self, size: usize) -> Result<Option<Batch<Board>>, Failure> {
+        // A pipe's puzzles are answered as they come, as its writer may be waiting for that.
+        let wanted = if self.length.is_some() { size } else { 1 };
+        while self.waiting.len() < wanted && self.reader.is_some() {
+            self.read_chunk().inspect_err(|_| (self.reader, self.waiting) = Default::default())?;
+        }
+        let (start, total) = (self.boards_given, self.expected_total());
+        let count = size.min(self.waiting.len());
+        let items = self.waiting.make_contiguous()[..count].to_vec();
+        self.waiting.drain(..count);
+        self.boards_given += count as u64;
+        Ok((count > 0).then_some(Batch { start, items, total }))
+    }
+
+    fn read_chunk(&mut self) -> Result<(), Failure> {
+        let bytes = match self.source.read(&mut self.chunk) {
+            Err(cause) if cause.kind() == io::ErrorKind::Interrupted => return Ok(()),
+            read => read.map_err(|cause| Failure::Read { name: self.name.clone(), cause })?,
+        };
+        self.bytes_read += bytes as u64;
+        let boards = match &mut self.reader {
+            Some(reader) if bytes > 0 => reader.feed(&self.chunk[..bytes]).map(|()| reader.take()),
+            reader => reader.take().map_or(Ok(Vec::new()), Reader::finish),
+        };
+        self.waiting
+            .extend(boards.map_err(|cause| Failure::Text { name: self.name.clone(), cause })?);
+        Ok(())
+    }
+
+    /// How many puzzles there are in all, if the rest of the source is like what has been read.
+    fn expected_total(&self) -> Option<u64> {
+        let seen = self.boards_given + self.waiting.len() as u64;
+        let length = if self.reader.is_some() { self.length? } else { self.bytes_read };
+        Some((seen as f64 * (length as f64 / self.bytes_read as f64)).round() as u64)
+    }
+}
+
+fn open_file(path: &OsStr) -> io::Result<(File, Option<u64>)> {
+    let metadata = std::fs::metadata(path)?;
+    if metadata.is_dir() {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    Ok((File::open(path)?, metadata.is_file().then_some(metadata.len())))
+}

@@ -1,0 +1,94 @@
+//! Where the text goes: standard output, a device, or a file that appears whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use crate::draft::Draft;
+use crate::failure::Failure;
+
+pub struct Output {
+    name: String,
+    sink: Sink,
+    is_terminal: bool,
+}
+
+enum Sink {
+    Standard,
+    /// A device, a named pipe or an open descriptor, which a rename would destroy and not write to.
+    Stream(File),
+    File(Draft),
+}
+
+impl Output {
+    pub fn open(path: Option<&Path>) -> Result<Self, Failure> {
+        let is_standard = |path: &Path| path == Path::new("-") || path == Path::new("/dev/stdout");
+        let Some(path) = path.filter(|path| !is_standard(path)) else {
+            let (name, is_terminal) = ("standard output".to_owned(), io::stdout().is_terminal());
+            return Ok(Self { name, sink: Sink::Standard, is_terminal });
+        };
+        let name = path.display().to_string();
+        match open_sink(path) {
+            Ok(sink) => {
+                let is_terminal = matches!(&sink, Sink::Stream(stream) if stream.is_terminal());
+                Ok(Self { name, sink, is_terminal })
+            }
+            Err(cause) => Err(Failure::Write { name, cause }),
+        }
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.is_terminal
+    }
+
+    /// Whether it goes to another program, which may be using the terminal itself.
+    pub fn is_pipe(&self) -> bool {
+        let is_file = || fs::metadata("/dev/stdout").is_ok_and(|metadata| metadata.is_file());
+        matches!(self.sink, Sink::Standard) && !self.is_terminal && !is_file()
+    }
+
+    pub fn write(&mut self, text: &[u8]) -> Result<(), Failure> {
+        let written = match &mut self.sink {
+            Sink::Standard => io::stdout().write_all(text).and_then(|()| io::stdout().flush()),
+            Sink::Stream(stream) => stream.write_all(text),
+            Sink::File(draft) => draft.file().write_all(text),
+        };
+        written.map_err(|cause| Failure::Write { name: self.name.clone(), cause })
+    }
+
+    /// Makes a file appear. Without this call, an older one stays as it was.
+    pub fn finish(self) -> Result<(), Failure> {
+        let Sink::File(draft) = self.sink else { return Ok(()) };
+        draft.publish().map_err(|cause| Failure::Write { name: self.name, cause })
+    }
+}
+
+fn open_sink(path: &Path) -> io::Result<Sink> {
+    let older = match fs::metadata(path) {
+        Ok(metadata) if metadata.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+        Ok(metadata) => Some(metadata),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    let target = through_links(path);
+    let Some(older) = older else { return Draft::new(target, None).map(Sink::File) };
+    // A rename needs no leave to write the older file, so ask for that as any other program would.
+    let stream = File::options().append(true).open(path)?;
+    if older.is_file() && !is_descriptor(&target) {
+        Draft::new(target, Some(&older)).map(Sink::File)
+    } else {
+        Ok(Sink::Stream(stream))
+    }
+}
+
+/// The name that the symbolic links at `path` lead to, which need not exist. They have no loop.
+fn through_links(path: &Path) -> PathBuf {
+    match (fs::read_link(path), path.parent()) {
+        (Ok(next), Some(folder)) if !is_descriptor(path) => through_links(&folder.join(next)),
+        _ => path.to_owned(),
+    }
+}
+
+fn is_descriptor(path: &Path) -> bool {
+    path.starts_with("/dev/fd") || path.starts_with("/proc")
+}

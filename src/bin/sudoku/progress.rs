@@ -1,0 +1,67 @@
+//! A progress bar on standard error, for work that keeps a terminal waiting.
+
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Quicker work, and work whose output is scrolling by, needs no bar.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+pub struct Progress {
+    /// What is counted, or `None` if no bar is to show.
+    unit: Option<&'static str>,
+    bar: Option<ProgressBar>,
+    quiet_since: Instant,
+    done: u64,
+    total: Option<u64>,
+}
+
+impl Progress {
+    pub fn new(unit: &'static str) -> Self {
+        Self { unit: io::stderr().is_terminal().then_some(unit), ..Self::hidden() }
+    }
+
+    pub fn hidden() -> Self {
+        Self { unit: None, bar: None, quiet_since: Instant::now(), done: 0, total: None }
+    }
+
+    pub fn set(&mut self, done: u64, total: Option<u64>) {
+        if total.is_some() != self.total.is_some() {
+            self.bar = None;
+        }
+        (self.done, self.total) = (done, total);
+        self.draw();
+    }
+
+    pub fn draw(&mut self) {
+        let Some(unit) = self.unit.filter(|_| self.quiet_since.elapsed() >= PATIENCE) else {
+            return;
+        };
+        let bar = self.bar.get_or_insert_with(|| new_bar(unit, self.done, self.total.is_some()));
+        bar.update(|state| {
+            state.set_pos(self.done);
+            state.set_len(self.total.unwrap_or_default());
+        });
+    }
+
+    /// Takes the bar off the screen, so that something else can be written there.
+    pub fn clear(&mut self) {
+        self.bar = None;
+        self.quiet_since = Instant::now();
+    }
+}
+
+fn new_bar(unit: &'static str, done: u64, has_total: bool) -> ProgressBar {
+    let template = if has_total {
+        "{wide_bar} {percent:>3}%  {human_pos} {msg}, {eta} left"
+    } else {
+        "{spinner} {human_pos} {msg}"
+    };
+    let style =
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::no_length().with_style(style).with_message(unit).with_position(done);
+    // Otherwise the items done before the bar showed would count as done in no time.
+    bar.reset_eta();
+    bar.with_finish(ProgressFinish::AndClear)
+}

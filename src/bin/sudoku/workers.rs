@@ -1,0 +1,98 @@
+//! Batches worked on by several threads, with the results in their first order.
+
+use std::io;
+use std::process::ExitCode;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::Duration;
+
+use crate::failure::Failure;
+use crate::report::{Piece, Report};
+
+/// How many items may be taken but not yet written, which bounds the memory on any machine.
+const MOST_ITEMS_IN_HAND: usize = 32_768;
+/// How many batches each thread may get ahead of a slow one.
+const MOST_BATCHES_AHEAD: usize = 16;
+const TICK: Duration = Duration::from_millis(100);
+
+/// Some items in a row.
+pub struct Batch<T> {
+    /// How many items came before these.
+    pub start: u64,
+    pub items: Vec<T>,
+    /// How many there are in all, as far as is known.
+    pub total: Option<u64>,
+}
+
+impl<T> Batch<T> {
+    /// The items, each with its number from 1.
+    pub fn numbered(&self) -> impl Iterator<Item = (u64, &T)> + Clone {
+        (self.start + 1..).zip(&self.items)
+    }
+}
+
+/// The `total` items of `items`, `size` at a time.
+pub fn batches<T>(
+    mut items: impl Iterator<Item = T>,
+    total: u64,
+    size: usize,
+) -> impl Iterator<Item = Result<Batch<T>, Failure>> {
+    (0..total).step_by(size).map(move |start| {
+        Ok(Batch { start, items: items.by_ref().take(size).collect(), total: Some(total) })
+    })
+}
+
+pub struct Workers {
+    pub threads: usize,
+    pub batch_size: usize,
+}
+
+impl Workers {
+    /// Gives `report` what `work` makes of each batch, in order, up to the first failure.
+    ///
+    /// A thread that takes a batch queues the receiving end of a channel for its piece, so the queue
+    /// holds the order, and its length limits the memory. The threads are never joined: after a
+    /// failure, one may be deep in a search or waiting for input.
+    pub fn run<T: 'static>(
+        self,
+        batches: impl Iterator<Item = Result<Batch<T>, Failure>> + Send + 'static,
+        work: impl Fn(&Batch<T>) -> Result<Piece, Failure> + Send + Sync + 'static,
+        mut report: Report,
+    ) -> Result<ExitCode, Failure> {
+        let ahead = (self.threads * MOST_BATCHES_AHEAD).min(MOST_ITEMS_IN_HAND / self.batch_size);
+        let (queue, pieces) = mpsc::sync_channel(ahead);
+        let shared = Arc::new((Mutex::new(batches.fuse()), work));
+        for _ in 0..self.threads.min(ahead) {
+            let (shared, queue) = (Arc::clone(&shared), queue.clone());
+            let take_one = move || {
+                let (batches, work) = &*shared;
+                let mut batches = batches.lock().ok()?;
+                let (sender, receiver) = mpsc::sync_channel(1);
+                let batch = batches.next()?;
+                queue.send(receiver).ok()?;
+                drop(batches);
+                sender.send(batch.and_then(|batch| work(&batch))).ok()
+            };
+            let run = move || while take_one().is_some() {};
+            thread::Builder::new().spawn(run).map_err(Failure::Thread)?;
+        }
+        drop(queue);
+        while let Some(receiver) = wait(&pieces, &mut report) {
+            let lost = || Failure::Thread(io::Error::other("it stopped before its work was done"));
+            let piece = wait(&receiver, &mut report).ok_or_else(lost)?;
+            report.add(piece?)?;
+        }
+        report.finish()
+    }
+}
+
+/// The next message, with the progress bar kept alive until it comes.
+fn wait<T>(receiver: &Receiver<T>, report: &mut Report) -> Option<T> {
+    loop {
+        match receiver.recv_timeout(TICK) {
+            Err(RecvTimeoutError::Timeout) => report.tick(),
+            received => return received.ok(),
+        }
+    }
+}
