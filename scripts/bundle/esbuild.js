@@ -7,19 +7,15 @@ import { inRoot, ROOT } from "../support/paths.js";
 import { Stop } from "../support/shell.js";
 
 /**
- * How a bundle gets its wasm: the name of a file in www/engine.
- * @typedef {"fetched" | "inlined" | "posted"} WasmSource
+ * How a bundle gets its wasm: the name of a loader in www/engine, or other bytes to inline.
+ * @typedef {"fetched" | "inlined" | "posted" | Uint8Array} WasmSource
  */
 
 /** The oldest browsers that have wasm SIMD, DecompressionStream and adoptedStyleSheets. */
 const TARGET = ["es2022", "chrome115", "firefox115", "safari16.4"];
 
-/** @type {Record<string, () => string | Promise<string>>} */
-const GENERATED_TEXT = {
-  "#worker": () => classicScript("www/page/batch/worker.js", "posted"),
-  "#wasm-packed": () =>
-    deflateSync(readFileSync(inRoot("build/wasm/undoku_bg.wasm")), { level: 9 }).toString("base64"),
-};
+export const WASM_FILE = inRoot("build/wasm/undoku_bg.wasm");
+const GLUE_FILE = inRoot("build/wasm/undoku.js");
 
 /**
  * @param {WasmSource} wasmSource
@@ -65,7 +61,7 @@ function unicodeEscape(character) {
  * @param {WasmSource} wasmSource
  * @param {import("esbuild").BuildOptions} options
  */
-async function bundleToText(wasmSource, options) {
+export async function bundleToText(wasmSource, options) {
   const { outputFiles = [] } = await esbuildWith(wasmSource, { ...options, write: false });
   return outputFiles[0].text;
 }
@@ -75,20 +71,32 @@ async function bundleToText(wasmSource, options) {
  * @returns {import("esbuild").Plugin}
  */
 function specialImports(wasmSource) {
+  const loader = typeof wasmSource === "string" ? wasmSource : "inlined";
+  /** @type {Record<string, () => string | Promise<string>>} */
+  const generatedText = {
+    "#worker": () => classicScript("www/page/batch/worker.js", "posted"),
+    "#wasm-packed": () => {
+      const wasm = typeof wasmSource === "string" ? readFileSync(WASM_FILE) : wasmSource;
+      return deflateSync(wasm, { level: 9 }).toString("base64");
+    },
+  };
   return {
     name: "special-imports",
     setup(plugin) {
-      plugin.onResolve({ filter: /^#wasm$/ }, () => ({ path: inRoot("build/wasm/undoku.js") }));
-      plugin.onResolve({ filter: /^#wasm-bytes$/ }, () => ({
-        path: inRoot(`www/engine/${wasmSource}.js`),
-      }));
-      plugin.onResolve({ filter: /^#/ }, ({ path }) =>
-        path in GENERATED_TEXT ? { path, namespace: "generated" } : undefined,
-      );
+      plugin.onResolve({ filter: /^#/ }, ({ path }) => {
+        if (path === "#wasm") return { path: GLUE_FILE };
+        if (path === "#wasm-bytes") return { path: inRoot(`www/engine/${loader}.js`) };
+        return path in generatedText ? { path, namespace: "generated" } : undefined;
+      });
       plugin.onLoad({ filter: /^#/, namespace: "generated" }, async ({ path }) => ({
-        contents: await GENERATED_TEXT[path](),
+        contents: await generatedText[path](),
         loader: "text",
       }));
+      plugin.onLoad({ filter: /undoku\.js$/ }, ({ path }) => {
+        if (path !== GLUE_FILE) return undefined;
+        // These lines only allow `using`, and their side effect would keep every unused class.
+        return { contents: readFileSync(path, "utf8").replace(/^if \(Symbol\.dispose\).*/gm, "") };
+      });
       plugin.onLoad({ filter: /\.css$/ }, async (file) => {
         if (file.with.type !== "text") return undefined;
         const contents = await bundleToText(wasmSource, { entryPoints: [file.path] });

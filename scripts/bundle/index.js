@@ -17,6 +17,7 @@ import { inRoot } from "../support/paths.js";
 import { Stop, say } from "../support/shell.js";
 import { classicScript, esbuildWith } from "./esbuild.js";
 import { offlinePage } from "./offline.js";
+import { wasmUsedBy } from "./shake.js";
 import { writeTypes } from "./types.js";
 
 const EMBED_LIMIT_BYTES = 150_000;
@@ -30,7 +31,7 @@ const MODULES = /** @type {const} */ ({
 /** @param {string} site The folder that holds Trunk's index.html and wasm. */
 export async function bundle(site) {
   const [embed, app] = await Promise.all([
-    classicScript("www/embed.js", "inlined"),
+    wasmUsedBy("www/embed.js").then((wasm) => classicScript("www/embed.js", wasm)),
     classicScript("www/page/main.js", "inlined"),
     writeSite(site),
     writePackage(),
