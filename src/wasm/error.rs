@@ -11,7 +11,6 @@ use crate::text::ReadError;
 /// An error's `code`.
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[allow(dead_code)]
 pub enum Code {
     BadPuzzle,
     BadOption,

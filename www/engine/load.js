@@ -37,6 +37,7 @@ export function init() {
 
 /**
  * Starts a worker's engine from the `compiledModule()` that the page posted to it.
+ * @internal
  * @param {WebAssembly.Module} module
  */
 export function initFromModule(module) {
@@ -47,6 +48,7 @@ export function initFromModule(module) {
 
 /**
  * The running engine's code, to post to a worker.
+ * @internal
  * @returns {WebAssembly.Module}
  */
 export function compiledModule() {
