@@ -72,15 +72,16 @@ async function runNodeTests(files) {
 /** @returns {[string, () => Promise<void>][]} */
 function chosenChecks() {
   if (words.length === 0) return Object.entries(CHECKS);
-  return words
-    .flatMap((word) => (word === "lint" ? LINTS : word))
-    .map((word) => {
-      if (Object.hasOwn(CHECKS, word)) return [word, CHECKS[word]];
-      const files = testFilesUnder(word);
-      if (files.length > 0) return [word, () => runNodeTests(files)];
-      const names = ["lint", ...Object.keys(CHECKS)].join(", ");
-      throw new Stop(`"${word}" is neither a path with tests nor one of: ${names}`);
-    });
+  const names = words.flatMap((word) => (word === "lint" ? LINTS : word));
+  const paths = names.filter((name) => !Object.hasOwn(CHECKS, name));
+  const unknown = paths.find((path) => testFilesUnder(path).length === 0);
+  if (unknown !== undefined) {
+    const known = ["lint", ...Object.keys(CHECKS)].join(", ");
+    throw new Stop(`"${unknown}" is neither a path with tests nor one of: ${known}`);
+  }
+  const checks = Object.entries(CHECKS).filter(([name]) => names.includes(name));
+  const files = paths.flatMap(testFilesUnder);
+  return files.length > 0 ? [...checks, [paths.join(" "), () => runNodeTests(files)]] : checks;
 }
 
 await main(async () => {

@@ -1,0 +1,103 @@
+// Each built form of the engine loads where it should, and says why where it cannot.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { esbuildWith } from "../../scripts/bundle/esbuild.js";
+import { inRoot } from "../../scripts/support/paths.js";
+import { launchChromium, launchFirefox, openPage } from "../support/browser.js";
+import { CLASSIC } from "../support/puzzles.js";
+import { startServer } from "../support/server.js";
+
+const browsers = { Chromium: await launchChromium(), Firefox: await launchFirefox() };
+after(() => Promise.all(Object.values(browsers).map((browser) => browser.close())));
+
+/** A script that leaves in `outcome` the classic's undos, or why the engine did not load. */
+const useApi = (from) => `
+  import { compare, init } from "${from}";
+  globalThis.outcome = init().then(() => compare("${CLASSIC}")[0].undos, (error) => error.reason.kind);`;
+
+async function bundled(wasmSource) {
+  const stdin = { contents: useApi("./www/api.js"), resolveDir: inRoot() };
+  return (await esbuildWith(wasmSource, { stdin, format: "esm", write: false })).outputFiles[0]
+    .text;
+}
+
+const fetched = await bundled("fetched");
+const inlined = await bundled("inlined");
+const WASM = "pkg/undoku_bg.wasm";
+const policy = (extra) => ({
+  "content-security-policy": `default-src 'none'; script-src 'self' ${extra}`,
+});
+
+const CASES = [
+  { name: "the site's loader works under a sub-path", script: fetched, expected: 4157 },
+  {
+    name: "a wasm file sent with the wrong type loads",
+    script: fetched,
+    routes: {
+      [WASM]: (_, response) =>
+        response.setHeader("content-type", "text/plain").end(readFileSync(inRoot("dist", WASM))),
+    },
+    expected: 4157,
+  },
+  {
+    name: "a missing wasm file is wasmMissing",
+    script: fetched,
+    routes: { [WASM]: (_, response) => response.writeHead(404).end() },
+    allow: [/404/],
+    expected: "wasmMissing",
+  },
+  {
+    name: "a page in place of the wasm file is wasmMissing",
+    script: fetched,
+    routes: { [WASM]: "<!doctype html>" },
+    expected: "wasmMissing",
+  },
+  {
+    name: "inlined wasm loads under a policy that allows no request",
+    script: inlined,
+    headers: policy("'wasm-unsafe-eval'"),
+    expected: 4157,
+  },
+  {
+    name: "a policy against wasm is wasmForbidden",
+    script: inlined,
+    headers: policy(""),
+    expected: "wasmForbidden",
+  },
+  {
+    name: "no WebAssembly is noWasm",
+    script: `delete globalThis.WebAssembly; ${inlined}`,
+    expected: "noWasm",
+  },
+  {
+    name: "the package works in a worker, with no bundler",
+    root: inRoot("lib"),
+    script: `globalThis.outcome = new Promise((resolve) => {
+      new Worker("worker.js", { type: "module" }).onmessage = ({ data }) => resolve(data);
+    });`,
+    routes: { "worker.js": `${useApi("./api.js")} outcome.then((undos) => postMessage(undos));` },
+    expected: 4157,
+  },
+];
+
+for (const [browserName, browser] of Object.entries(browsers)) {
+  for (const { name, script, routes, allow = [], expected, ...serving } of CASES) {
+    test(`${browserName}: ${name}`, async (t) => {
+      const html =
+        '<!doctype html><meta charset="utf-8"><script type="module" src="use.js"></script>';
+      const server = await startServer({
+        ...serving,
+        base: "/course/week-3/",
+        routes: { ...routes, "use.html": html, "use.js": script },
+      });
+      t.after(server.close);
+      const blocked = serving.headers ? [/Content.Security.Policy/i] : [];
+      const page = await openPage(t, browser, `${server.url}use.html`, {
+        allow: [...allow, ...blocked],
+      });
+      assert.equal(await page.evaluate(() => globalThis.outcome), expected);
+    });
+  }
+}

@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { runInNewContext } from "node:vm";
+import { classicScript, WASM_FILE } from "../../scripts/bundle/esbuild.js";
+import { wasmUsedBy } from "../../scripts/bundle/shake.js";
+import { inRoot } from "../../scripts/support/paths.js";
+import { CLASSIC } from "../support/puzzles.js";
+import { scratchFolder } from "../support/scratch.js";
+
+test("text imports give minified CSS, and other files as they are", async (t) => {
+  const folder = scratchFolder(t, {
+    "main.js": `
+      import css from "./a.css" with { type: "text" };
+      import code from "./a.py" with { type: "text" };
+      globalThis.result = css + code;`,
+    "a.css": '@import "./b.css";\na {\n  top: 0px;\n}\n',
+    "b.css": "/* why */\nb { left: 0 }\n",
+    "a.py": "if x:\n    pass\n",
+  });
+  const script = await classicScript(join(folder, "main.js"), "posted");
+  assert.equal(runInNewContext(`${script}; result`), "b{left:0}a{top:0}if x:\n    pass\n");
+});
+
+test("a classic script is ASCII and safe inside a script tag, and means the same", async (t) => {
+  const text = "数独 🧩 </script> <!-- <script>";
+  const source = `globalThis.result = "${text}".replace(/[数🧩]|<!--/gu, "_") + "${text}";`;
+  const script = await classicScript(join(scratchFolder(t, { "a.js": source }), "a.js"), "posted");
+  assert.doesNotMatch(script, /[^\n -~]|<\/script|<!--/);
+  assert.equal(runInNewContext(`${script}; result`), `_独 _ </script> _ <script>${text}`);
+});
+
+test("a bundle's own wasm has lost what it never calls, and still runs", async (t) => {
+  const source = `
+    import { compare, init } from ${JSON.stringify(inRoot("www/api.js"))};
+    globalThis.undos = init().then(() => compare("${CLASSIC}")[0].undos);`;
+  const entry = join(scratchFolder(t, { "a.js": source }), "a.js");
+  const wasm = await wasmUsedBy(entry);
+  assert.ok(wasm.length < readFileSync(WASM_FILE).length * 0.75);
+  new Function(await classicScript(entry, wasm))();
+  assert.equal(await globalThis.undos, 4157);
+});

@@ -1,0 +1,106 @@
+// The order in which set-up looks for a toolchain, on machines made of stand-in programs.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { chmodSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, test } from "node:test";
+import { ROOT } from "../../scripts/support/paths.js";
+import { which } from "../../scripts/support/shell.js";
+import { scratchFolder } from "../support/scratch.js";
+
+const logged = (name) => `echo "${name} $1" >> "$HOME/calls"`;
+/** Makes programs in the folder that follows `flag`. */
+const installs = (flag, names) => `
+  while [ "$1" != ${flag} ]; do shift; done
+  mkdir -p "$2/bin"; for name in ${names}; do : > "$2/bin/$name"; done`;
+
+const rustc = (version) =>
+  `if [ "$1" = --version ]; then echo "rustc ${version}"; else echo "$HOME/wasm-target"; fi`;
+const RUST = {
+  rustc: rustc("1.100.0"),
+  cargo: `${logged("cargo")}${installs("--root", "trunk wasm-bindgen")}`,
+};
+const RUSTUP = `${logged("rustup")}; mkdir "$HOME/wasm-target"`;
+const OFFLINE_RUSTUP = `${logged("rustup")}; exit 1`;
+const MICROMAMBA = `${logged("micromamba")}${installs("--prefix", "cargo trunk wasm-opt")}
+  test ! -e "$HOME/interrupt"`;
+
+/** A machine with only these programs. Its `setUp` gives the installers called, and what was said. */
+function machine(t, programs, files = {}) {
+  const scripts = Object.entries(programs).map(([name, body]) => [
+    `bin/${name}`,
+    `#!/bin/sh\n${body}\n`,
+  ]);
+  const home = scratchFolder(t, { "bin/.keep": "", ...Object.fromEntries(scripts), ...files });
+  for (const [path] of scripts) chmodSync(join(home, path), 0o755);
+  symlinkSync(which("mkdir"), join(home, "bin/mkdir"));
+  const script = `
+    import { setUpWasmTools } from "./scripts/setup/rust.js";
+    import { main } from "./scripts/support/shell.js";
+    await main(async () => (await setUpWasmTools()).trunkReady);`;
+  const env = { HOME: home, PATH: join(home, "bin"), XDG_CACHE_HOME: join(home, "cache") };
+  return {
+    home,
+    setUp() {
+      writeFileSync(join(home, "calls"), "");
+      const options = { input: script, env, cwd: ROOT, encoding: "utf8" };
+      const { status, stderr } = spawnSync(process.execPath, ["--input-type=module"], options);
+      const calls = readFileSync(join(home, "calls"), "utf8").split("\n").filter(Boolean).sort();
+      return { status, calls, said: stderr };
+    },
+  };
+}
+
+function assertInstalls({ status, calls, said }, expected) {
+  assert.equal(status, 0, said);
+  assert.deepEqual(calls, expected);
+}
+
+describe("set-up", { skip: process.platform === "win32" && "the stand-ins need sh" }, () => {
+  test("takes what is on PATH", (t) => {
+    const programs = {
+      ...RUST,
+      trunk: "echo trunk 0.22.0",
+      rustup: RUSTUP,
+      micromamba: MICROMAMBA,
+    };
+    assertInstalls(machine(t, programs, { "wasm-target/std": "" }).setUp(), []);
+  });
+
+  test("then tries rustup, and gets Trunk from cargo, once", (t) => {
+    const { setUp } = machine(t, { ...RUST, rustup: RUSTUP, micromamba: MICROMAMBA });
+    assertInstalls(setUp(), ["cargo install", "rustup target"]);
+    assertInstalls(setUp(), []);
+  });
+
+  test("prefers cargo binstall", (t) => {
+    const { setUp } = machine(t, { ...RUST, rustup: RUSTUP, "cargo-binstall": "" });
+    assertInstalls(setUp(), ["cargo binstall", "rustup target"]);
+  });
+
+  test("then tries conda-forge, once", (t) => {
+    const { setUp } = machine(t, { ...RUST, rustup: OFFLINE_RUSTUP, micromamba: MICROMAMBA });
+    assertInstalls(setUp(), ["cargo install", "micromamba create", "rustup target"]);
+    assertInstalls(setUp(), []);
+  });
+
+  test("does an interrupted install again, though its programs are there", (t) => {
+    const { home, setUp } = machine(t, { ...RUST, micromamba: MICROMAMBA }, { interrupt: "" });
+    assert.equal(setUp().status, 1);
+    rmSync(join(home, "interrupt"));
+    const { status, calls } = setUp();
+    assert.deepEqual([status, calls.includes("micromamba create")], [0, true]);
+  });
+
+  for (const [name, programs] of Object.entries({
+    no: {},
+    "too old a": { rustc: rustc("1.9.0") },
+  })) {
+    test(`says what to install where there is ${name} Rust`, (t) => {
+      const { status, said } = machine(t, programs, { "wasm-target/std": "" }).setUp();
+      assert.equal(status, 1);
+      assert.match(said, /needs Rust 1\.\d+ or later.*rustup.*micromamba/s);
+    });
+  }
+});
