@@ -99,10 +99,11 @@ async function withCondaRust(hasRust) {
 /** @param {Env} env */
 async function installBindgen(env) {
   if (hasBindgen(process.env)) return;
+  if (!bindgen.isInstalled()) say("this first set-up takes two or three minutes");
   // An unoptimized build takes a fraction of the time, and is quick enough on a module this small.
   const command = ["cargo", "install", `wasm-bindgen-cli@${BINDGEN_VERSION}`, "--debug"];
   const only = ["--bin", "wasm-bindgen", "--no-default-features", "--root", bindgen.folder];
-  await bindgen.ensure("compiling wasm-bindgen, once, for about a minute", () =>
+  await bindgen.ensure("compiling wasm-bindgen", () =>
     run([...command, ...only], { env: { ...env, CARGO_PROFILE_DEV_DEBUG: "0" }, quiet: true }),
   );
 }

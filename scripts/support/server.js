@@ -56,7 +56,7 @@ export async function serve(options) {
   });
 
   /** @param {number} port */
-  const listen = (port) => once(server.listen(port, "127.0.0.1"), "listening");
+  const listen = async (port) => once(server.listen(port, "127.0.0.1"), "listening");
   await listen(port).catch(() => listen(0));
   if (background) server.unref();
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());

@@ -26,6 +26,15 @@ const OFFLINE_RUSTUP = `${logged("rustup")}; exit 1`;
 const MICROMAMBA = `${logged("micromamba")}${installs("--prefix", "cargo trunk wasm-opt")}
   test ! -e "$HOME/interrupt"`;
 
+const WASM_TOOLS = `
+  import { setUpWasmTools } from "./scripts/setup/rust.js";
+  import { main } from "./scripts/support/shell.js";
+  await main(async () => (await setUpWasmTools()).trunkReady);`;
+const BROWSERS = `
+  import { setUpBrowsers } from "./scripts/setup/browsers.js";
+  import { main } from "./scripts/support/shell.js";
+  await main(setUpBrowsers);`;
+
 /** A machine with only these programs. Its `setUp` gives the installers called, and what was said. */
 function machine(t, programs, files = {}) {
   const scripts = Object.entries(programs).map(([name, body]) => [
@@ -34,15 +43,16 @@ function machine(t, programs, files = {}) {
   ]);
   const home = scratchFolder(t, { "bin/.keep": "", ...Object.fromEntries(scripts), ...files });
   for (const [path] of scripts) chmodSync(join(home, path), 0o755);
-  symlinkSync(which("mkdir"), join(home, "bin/mkdir"));
-  const script = `
-    import { setUpWasmTools } from "./scripts/setup/rust.js";
-    import { main } from "./scripts/support/shell.js";
-    await main(async () => (await setUpWasmTools()).trunkReady);`;
-  const env = { HOME: home, PATH: join(home, "bin"), XDG_CACHE_HOME: join(home, "cache") };
+  for (const name of ["env", "mkdir"]) symlinkSync(which(name), join(home, "bin", name));
+  const env = {
+    CI: "true",
+    HOME: home,
+    PATH: join(home, "bin"),
+    XDG_CACHE_HOME: join(home, "cache"),
+  };
   return {
     home,
-    setUp() {
+    setUp(script = WASM_TOOLS) {
       writeFileSync(join(home, "calls"), "");
       const options = { input: script, env, cwd: ROOT, encoding: "utf8" };
       const { status, stderr } = spawnSync(process.execPath, ["--input-type=module"], options);
@@ -103,4 +113,19 @@ describe("set-up", { skip: process.platform === "win32" && "the stand-ins need s
       assert.match(said, /needs Rust 1\.\d+ or later.*rustup.*micromamba/s);
     });
   }
+});
+
+describe("browser set-up", { skip: process.platform !== "linux" && "it looks beyond PATH" }, () => {
+  test("installs what is missing from Debian", (t) => {
+    const aptGet = `shift; echo "$*" >> "$HOME/calls"; : > "$HOME/bin/firefox-esr"`;
+    const { setUp } = machine(t, { chromium: "", "apt-get": aptGet, sudo: 'shift; "$@"' });
+    const install = "install --no-install-recommends firefox-esr fonts-noto-cjk";
+    assertInstalls(setUp(BROWSERS), [install, "update"]);
+  });
+
+  test("asks for a browser that it cannot install", (t) => {
+    const { status, said } = machine(t, {}).setUp(BROWSERS);
+    assert.equal(status, 1);
+    assert.match(said, /need chromium.*apt-get install chromium.*set CHROMIUM/);
+  });
 });
