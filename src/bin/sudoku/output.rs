@@ -51,7 +51,7 @@ impl Output {
         let written = match &mut self.sink {
             Sink::Standard => io::stdout().write_all(text).and_then(|()| io::stdout().flush()),
             Sink::Stream(stream) => stream.write_all(text),
-            Sink::File(draft) => draft.file().write_all(text),
+            Sink::File(draft) => draft.write(text),
         };
         written.map_err(|cause| Failure::Write { name: self.name.clone(), cause })
     }

@@ -11,9 +11,9 @@ use crate::failure::Failure;
 use crate::report::{Piece, Report};
 
 /// How many items may be taken but not yet written, which bounds the memory on any machine.
-const MOST_ITEMS_IN_HAND: usize = 32_768;
+const MOST_ITEMS_IN_HAND: usize = 65_536;
 /// How many batches each thread may get ahead of a slow one.
-const MOST_BATCHES_AHEAD: usize = 16;
+const MOST_BATCHES_AHEAD: usize = 8;
 const TICK: Duration = Duration::from_millis(100);
 
 /// Some items in a row.
@@ -60,6 +60,7 @@ impl Workers {
         work: impl Fn(&Batch<T>) -> Result<Piece, Failure> + Send + Sync + 'static,
         mut report: Report,
     ) -> Result<ExitCode, Failure> {
+        keep_freed_memory();
         let ahead = (self.threads * MOST_BATCHES_AHEAD).min(MOST_ITEMS_IN_HAND / self.batch_size);
         let (queue, pieces) = mpsc::sync_channel(ahead);
         let shared = Arc::new((Mutex::new(batches.fuse()), work));
@@ -85,6 +86,12 @@ impl Workers {
         }
         report.finish()
     }
+}
+
+/// glibc hands freed memory back to the system unless it has seen a block half as large freed.
+/// Without one, every batch's buffers are faulted in afresh, which costs as much as solving them.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
 }
 
 /// The next message, with the progress bar kept alive until it comes.

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::process::ExitCode;
 
-use undoku::generate::{Generated, Order, generate};
+use undoku::generate::{Generated, Generator, Order, generate};
 use undoku::text::Layout;
 
 use crate::arguments::Generate;
@@ -24,6 +24,8 @@ pub fn run(arguments: Generate) -> Result<ExitCode, Failure> {
     let Generate { count, seed, difficulty, symmetry, clues, undos, to, threads } = arguments;
     let order =
         Order { symmetry, difficulty, clues: clues.unwrap_or(Order::default().clues), undos };
+    // An order that no seed can meet is refused without naming one.
+    Generator::new(&order, 0).map_err(|cause| Failure::Usage(cause.to_string()))?;
     // A plain puzzle is made sooner than a thread is woken, and one made to order may take seconds.
     let batch_size = if order == (Order { symmetry, ..Order::default() }) { 32 } else { 1 };
     // The standard library keys each hasher from the system's entropy.

@@ -12,7 +12,7 @@ use crate::arguments;
 use crate::failure::Failure;
 use crate::format::Record;
 use crate::report::{Piece, Report};
-use crate::workers::batches;
+use crate::workers::{Batch, Workers, batches};
 
 #[derive(serde::Serialize)]
 struct Grid<'a> {
@@ -28,10 +28,10 @@ impl Record for Grid<'_> {
 
 pub fn run(arguments::Grids { count, first, to }: arguments::Grids) -> Result<ExitCode, Failure> {
     let grids = Grids::new(count, first)?;
-    let mut report = Report::new(to.output.as_deref(), to.format, "grids")?;
-    for batch in batches(grids, count, BULK) {
-        let batch = batch?;
-        report.add(Piece::new(&batch, to.format, batch.items.iter().map(|grid| Grid { grid }))?)?;
-    }
-    report.finish()
+    let report = Report::new(to.output.as_deref(), to.format, "grids")?;
+    let work = move |batch: &Batch<Board>| {
+        Piece::new(batch, to.format, batch.items.iter().map(|grid| Grid { grid }))
+    };
+    // One thread makes grids faster than another can write them.
+    Workers { threads: 1, batch_size: BULK }.run(batches(grids, count, BULK), work, report)
 }

@@ -20,8 +20,8 @@ use crate::format::Format;
 use crate::input::Input;
 use crate::report::Report;
 
-/// Enough boards to fill the solver's widest vectors, and to make each write worth its call.
-const BULK: usize = 512;
+/// Enough boards to fill the solver's widest vectors, and to be worth waking a thread for.
+const BULK: usize = 1024;
 
 pub fn run(command: Command) -> Result<ExitCode, Failure> {
     match command {
