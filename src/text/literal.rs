@@ -44,9 +44,12 @@ impl Literal {
         Ok(())
     }
 
-    /// Forgets open brackets, which have turned out to be part of a title.
-    pub(super) fn abandon(&mut self) {
-        self.depth = 0;
+    /// Notes that `line` ended a board. If no literal has such lines, any open bracket was a title's.
+    pub(super) fn end_board(&mut self, line: Line) {
+        let has_punctuation = || line.text.iter().any(|&byte| is_bracket(byte) || byte == b'"');
+        if self.is_open() && !line.text.trim_ascii_end().ends_with(b",") && !has_punctuation() {
+            self.depth = 0;
+        }
     }
 
     /// Ends a list that was left open, and returns it if it has cells.
@@ -72,7 +75,7 @@ impl Literal {
                 list.extend(without_nulls(&part[..part.len() - usize::from(bracket.is_some())]));
             }
             match (bracket, self.list.take()) {
-                (None, list) => self.list = list.filter(|(_, list)| is_wordless(list)),
+                (None, list) => self.list = list.filter(|(_, list)| may_go_on(list)),
                 (Some(b'[' | b'{' | b'('), list) => {
                     // Cells beside a list in the same list are a row that lost its brackets.
                     if let Some((first, list)) =
@@ -119,6 +122,14 @@ impl Literal {
 
 fn is_bracket(byte: u8) -> bool {
     matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')')
+}
+
+/// Whether `text` is the start of a list of cells, and not of a remark in brackets.
+fn may_go_on(text: &[u8]) -> bool {
+    is_wordless(text)
+        && (groups(text).count() != 1
+            || text.iter().any(|byte| b",\"".contains(byte))
+            || count(text, is_cell) == 1)
 }
 
 /// Whether `text` lists cells, and is not a size, an index, a date or a remark.

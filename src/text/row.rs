@@ -1,7 +1,9 @@
 //! One line of cells, before it is known what grid it is part of.
 
 use super::ReadError;
-use super::symbols::{Line, count, groups, is_bar, is_blank, is_cell, is_given, is_separator};
+use super::symbols::{
+    Line, count, groups, is_bar, is_blank, is_cell, is_delimiter, is_given, is_separator,
+};
 
 /// A place with nothing in it: a blank in a grid that has no mark for one, and otherwise spacing.
 pub(super) const VACANT: u8 = b' ';
@@ -52,7 +54,13 @@ impl Row {
         let is_even = groups(text).all(|group| Some(group.len()) == crowded.map(<[u8]>::len));
         let has_commas = text.iter().any(|byte| b",;".contains(byte));
         let is_pencilled = row.groups == 9 && !has_commas && groups(text).all(is_candidate_list);
-        if is_pencilled || has_commas && !is_even {
+        // Tabs are also white space, which may break up a whole puzzle anywhere.
+        let fields = count(text, is_delimiter) + 1;
+        let is_sheet = has_commas || fields >= 9 && count(text, is_cell) < 81;
+        if is_sheet && fields >= 9 {
+            row.groups = fields;
+        }
+        if is_pencilled || is_sheet && !is_even {
             row.crowded = crowded.map(|group| line.not_a_cell(group));
         }
         (row.spacing, row.places) = if is_pencilled && crowded.is_some() {
@@ -118,7 +126,7 @@ fn is_candidate_list(group: &[u8]) -> bool {
 fn without_fractions(text: &[u8]) -> Vec<u8> {
     let is_float = |group: &[u8]| matches!(group, [b'0'..=b'9', b'.'] | [b'0'..=b'9', b'.', b'0']);
     let is_integer = |group: &[u8]| matches!(group, [b'0'..=b'9']);
-    let has_nine_fields = count(text, |byte| b",;\t".contains(&byte)) == 8;
+    let has_nine_fields = count(text, is_delimiter) == 8;
     let is_floats = if has_nine_fields {
         groups(text).all(|group| is_float(group) || is_integer(group))
     } else {

@@ -1,13 +1,18 @@
 //! Whole puzzles within one line: runs of 81 cells, with anything around them.
 
 use super::ReadError;
-use super::symbols::{Line, board_of, count, find, is_cell, is_separator, is_wordless};
+use super::symbols::{
+    Line, board_of, count, find, groups, is_blank, is_cell, is_separator, is_wordless,
+};
+use super::title::first_stray;
 use crate::board::Board;
 
 /// No id, date or rating has this many cells in a run, so a run that does was meant as a puzzle.
-pub(super) const LONG: usize = 40;
+const LONG: usize = 40;
 /// So near to 81 that cells beside it are more likely an id or a rating than the rest of it.
-pub(super) const NEARLY_WHOLE: usize = 70;
+const NEARLY_WHOLE: usize = 70;
+/// From this many cells, a run that is much of it one blank was meant as a puzzle too.
+const SHORT: usize = 24;
 
 /// The puzzles that `line` holds as runs, or `None` if it has no run. `previous` is the latest
 /// puzzle before it.
@@ -30,7 +35,11 @@ pub(super) fn puzzles(
     let in_markup = matches!(start.first(), Some(b'<' | b'[' | b'{' | b'"'))
         || find(start, b"[\"").or_else(|| find(start, b"{\"")).is_some();
     if !in_markup {
-        return Ok(Some(vec![read(line, first)?]));
+        // A puzzle written with spaces may come before its solution.
+        let before = &line.text[..first.as_ptr().addr() - line.text.as_ptr().addr()];
+        let spaced = long_stretch(before)
+            .map(|cells| board_of(&cells).ok_or(ReadError::cell_count(line.number, cells.len())));
+        return Ok(Some(vec![spaced.unwrap_or_else(|| read(line, first))?]));
     }
     let labelled = [&b"solution"[..], b"other"]
         .iter()
@@ -49,14 +58,25 @@ pub(super) fn puzzles(
 
 /// The puzzle that `line` holds among words as evenly spaced cells, if it does.
 pub(super) fn spaced_puzzle(line: Line) -> Result<Option<Board>, ReadError> {
-    for clause in line.text.split(|&byte| ends_word(byte) && !is_separator(byte)) {
-        let mut cells = Vec::new();
-        let mut width = 0;
-        for group in super::symbols::groups(clause).chain([&b"end"[..]]) {
+    let stretch = long_stretch(line.text);
+    if let Some(board) = stretch.as_deref().and_then(board_of) {
+        return Ok(Some(board));
+    }
+    let stray = first_stray(line).filter(|_| is_nearly_a_puzzle(line.text));
+    stray
+        .or(stretch.map(|cells| ReadError::cell_count(line.number, cells.len())))
+        .map_or(Ok(None), Err)
+}
+
+/// The cells of the first long stretch of equal groups in `text`.
+fn long_stretch(text: &[u8]) -> Option<Vec<u8>> {
+    let is_long = |cells: &[u8]| cells.len() >= LONG && has_digits(cells);
+    text.split(|&byte| ends_word(byte) && !is_separator(byte)).find_map(|clause| {
+        let (mut cells, mut width) = (Vec::new(), 0);
+        for group in groups(clause) {
             if group.len() != width || !is_wordless(group) {
-                if cells.len() >= LONG && has_digits(&cells) {
-                    let error = ReadError::cell_count(line.number, cells.len());
-                    return board_of(&cells).map(Some).ok_or(error);
+                if is_long(&cells) {
+                    break;
                 }
                 cells.clear();
                 width = group.len();
@@ -65,8 +85,8 @@ pub(super) fn spaced_puzzle(line: Line) -> Result<Option<Board>, ReadError> {
                 cells.extend_from_slice(group);
             }
         }
-    }
-    Ok(None)
+        is_long(&cells).then_some(cells)
+    })
 }
 
 fn ends_word(byte: u8) -> bool {
@@ -78,7 +98,15 @@ fn ends_word(byte: u8) -> bool {
 /// Whether `word` is a puzzle, or a faulty one, and not a rule, a hash or other text.
 fn is_attempt(word: &[u8]) -> bool {
     if word.len() < LONG {
-        return false;
+        let is_common = |&mark: &u8| {
+            is_blank(mark) && 3 * word.iter().filter(|&&cell| cell == mark).count() >= word.len()
+        };
+        // 27 cells are a band, which may be one of three.
+        return word.len() >= SHORT
+            && word.len() != 27
+            && is_wordless(word)
+            && has_digits(word)
+            && word.iter().any(is_common);
     }
     if is_wordless(word) {
         let is_rule = word.iter().all(|byte| b"-_*".contains(byte));
@@ -89,7 +117,7 @@ fn is_attempt(word: &[u8]) -> bool {
 }
 
 /// Whether `text` would be about one puzzle if a few kinds of character in it were cells.
-pub(super) fn is_nearly_a_puzzle(text: &[u8]) -> bool {
+fn is_nearly_a_puzzle(text: &[u8]) -> bool {
     let mut kinds = Vec::new();
     for &byte in text {
         if !is_cell(byte) && !is_separator(byte) && !kinds.contains(&byte) {

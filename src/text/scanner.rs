@@ -67,9 +67,7 @@ impl Scanner {
         };
         if found.boards.len() > before {
             found.doubt.take_if(|(error, _)| error.line() < Some(number));
-            if !line.text.iter().any(|byte| b",\"[]{}".contains(byte)) {
-                self.literal.abandon();
-            }
+            self.literal.end_board(line);
         }
         outcome.map_err(|error| found.blame(error))
     }
@@ -127,8 +125,10 @@ impl Found {
     fn line(&mut self, line: Line) -> Result<(), ReadError> {
         if title::is_rule(line.text) {
             self.stack.rule();
-        } else if !is_wordless(line.text) || title::is_date(line.text) {
+        } else if !is_wordless(line.text) {
             return self.words(line);
+        } else if title::is_date(line.text) || title::is_banner(line.text) {
+            return self.end_grid();
         } else if is_gap(line.text) {
             self.stack.empty_line(&mut self.boards);
         } else {
@@ -145,25 +145,24 @@ impl Found {
     /// Takes a line with words in it: a decorated row or puzzle, or else a title.
     fn words(&mut self, line: Line) -> Result<(), ReadError> {
         let bare = title::undecorated(line.text);
-        if is_wordless(&bare) {
-            let row = Row::new(line.with(&bare));
-            if title::is_rule(&bare) || row.cell_count() == 0 && row.places.len() != 9 {
-                self.stack.rule();
-                return Ok(());
-            }
-            if matches!(row.width(), 9 | 27 | 81) {
-                return self.stack.push(row, &mut self.boards);
-            }
+        let row = is_wordless(&bare).then(|| Row::new(line.with(&bare)));
+        let is_drawing =
+            row.as_ref().is_some_and(|row| row.cell_count() == 0 || title::is_rule(&bare));
+        match row.filter(|row| matches!(row.width(), 9 | 27 | 81) && !title::is_rule(&bare)) {
+            Some(row) => self.stack.push(row, &mut self.boards),
+            None => match runs::spaced_puzzle(line).transpose() {
+                Some(board) => self.whole(board.map(|board| vec![board])),
+                None if is_drawing => {
+                    self.stack.rule();
+                    Ok(())
+                }
+                None => self.title(line),
+            },
         }
-        match runs::spaced_puzzle(line) {
-            Ok(Some(board)) => return self.whole(Ok(vec![board])),
-            Ok(None) if !runs::is_nearly_a_puzzle(line.text) => {}
-            other => {
-                let stray =
-                    title::first_stray(line).filter(|_| runs::is_nearly_a_puzzle(line.text));
-                return self.whole(Err(stray.or(other.err()).unwrap_or(ReadError::NoPuzzle)));
-            }
-        }
+    }
+
+    /// Ends the grid above a title, unless the title is a faulty row of it.
+    fn title(&mut self, line: Line) -> Result<(), ReadError> {
         let fault = title::fault_as_row(line);
         let before = self.boards.len();
         self.end_grid().map_err(|error| match (&error, &fault) {

@@ -38,14 +38,25 @@ pub(super) fn fold<'a>(
     buffer: &'a mut Vec<u8>,
 ) -> Result<Line<'a>, ReadError> {
     buffer.clear();
+    // No early exit, so that this compiles to vector code.
+    let stays = |byte| matches!(byte, b'\t' | b' '..=b'~') && byte != b'\'' && byte != b'`';
+    let is_folded = raw.iter().fold(true, |all, &byte| all & stays(byte));
     let mut foreign = None;
-    if raw
-        .iter()
-        .fold(true, |plain, byte| plain & matches!(byte, b' '..=b'&' | b'('..=b'_' | b'a'..=b'~'))
-    {
+    if is_folded {
         buffer.extend_from_slice(raw);
-        return Ok(Line { number, text: buffer, foreign });
+    } else {
+        foreign = fold_characters(raw, buffer)?;
     }
+    if buffer.contains(&b'%') && find(buffer, b"://").or_else(|| find(buffer, b"puzzle=")).is_some()
+    {
+        *buffer = unescaped(buffer);
+    }
+    Ok(Line { number, text: buffer, foreign })
+}
+
+/// Returns the first character that has no ASCII form.
+fn fold_characters(raw: &[u8], buffer: &mut Vec<u8>) -> Result<Option<char>, ReadError> {
+    let mut foreign = None;
     if raw.iter().any(|&byte| is_binary(byte)) {
         return Err(ReadError::Binary);
     }
@@ -68,14 +79,28 @@ pub(super) fn fold<'a>(
             }
         }
     }
-    Ok(Line { number, text: buffer, foreign })
+    Ok(foreign)
+}
+
+/// A link with a character for each escape, such as `%20`.
+fn unescaped(link: &[u8]) -> Vec<u8> {
+    let mut pieces = link.split(|&byte| byte == b'%');
+    let mut text = pieces.next().unwrap_or_default().to_vec();
+    for piece in pieces {
+        let digit = |at: usize| char::from(*piece.get(at)?).to_digit(16);
+        let code = digit(0).zip(digit(1)).map(|(high, low)| (high * 16 + low) as u8);
+        let character =
+            code.map_or(Some(b'%'), |code| ascii_form(code.into()).filter(|_| code.is_ascii()));
+        text.push(character.unwrap_or(FOREIGN));
+        text.extend(&piece[if code.is_some() { 2 } else { 0 }..]);
+    }
+    text
 }
 
 fn ascii_form(character: char) -> Option<u8> {
     Some(match character {
-        '\t' => b'\t',
         '\'' | '`' | '‘' | '’' | '“' | '”' | '＇' => b'"',
-        ' '..='~' => character as u8,
+        '\t' | ' '..='~' => character as u8,
         '！'..='～' => (character as u32 - '！' as u32) as u8 + b'!',
         '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' | '○' | '〇' => b'.',
         '×' => b'x',
@@ -109,9 +134,14 @@ pub(super) fn is_bar(byte: u8) -> bool {
     matches!(byte, b'|' | b'+' | b'!')
 }
 
+/// Whether `byte` ends a field of a spreadsheet.
+pub(super) fn is_delimiter(byte: u8) -> bool {
+    matches!(byte, b',' | b';' | b'\t')
+}
+
 /// Whether `byte` may stand between the cells of a row.
 pub(super) fn is_separator(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | b',' | b';' | b'"') || is_bar(byte)
+    matches!(byte, b' ' | b'"') || is_delimiter(byte) || is_bar(byte)
 }
 
 /// Whether `text` has nothing but cells and separators.
@@ -120,7 +150,7 @@ pub(super) fn is_wordless(text: &[u8]) -> bool {
 }
 
 /// The pieces of `text` between separators.
-pub(super) fn groups(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+pub(super) fn groups(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> + Clone {
     text.split(|&byte| is_separator(byte)).filter(|group| !group.is_empty())
 }
 

@@ -1,7 +1,7 @@
 //! Text that is not cells: comments, rules, tags, labels and titles.
 
 use super::ReadError;
-use super::symbols::{Line, count, find, groups, is_cell, is_separator};
+use super::symbols::{Line, count, find, groups, is_cell, is_delimiter, is_separator, is_wordless};
 
 pub(super) fn is_comment(text: &[u8]) -> bool {
     let text = text.trim_ascii();
@@ -46,34 +46,56 @@ pub(super) fn is_date(text: &[u8]) -> bool {
     })
 }
 
-/// `text` without its tags, its quoting `>`, and a row label such as `A`, `r1`, `Row 1:` or `1)`.
+/// Whether `text` is a number between two equal rules, such as `--- 12 ---`.
+pub(super) fn is_banner(text: &[u8]) -> bool {
+    let mut words = groups(text);
+    let [Some(left), Some(number), Some(right), None] = std::array::from_fn(|_| words.next())
+    else {
+        return false;
+    };
+    left == right
+        && is_rule(left)
+        && number.iter().all(u8::is_ascii_digit)
+        && count(text, is_cell) != 9
+}
+
+/// `text` without its markup and its row label, and with bars for colons.
 pub(super) fn undecorated(text: &[u8]) -> Vec<u8> {
-    let mut bare = Vec::new();
-    let mut in_tag = false;
-    for &byte in text {
-        match byte {
-            b'<' => in_tag = true,
-            b'>' => {
-                in_tag = false;
-                bare.push(b' ');
-            }
-            _ if !in_tag => bare.push(byte),
-            _ => {}
+    let bar_for_colon = |&byte| if byte == b':' { b'|' } else { byte };
+    without_label(&without_markup(text)).iter().map(bar_for_colon).collect()
+}
+
+/// `text` without tags or a quoting `>`, and with commas between the cells of a table.
+fn without_markup(text: &[u8]) -> Vec<u8> {
+    let mut pieces = text.split(|&byte| byte == b'<');
+    let mut bare = pieces.next().unwrap_or_default().to_vec();
+    let mut is_in_table = false;
+    for piece in pieces {
+        if piece.starts_with(b"td") && std::mem::replace(&mut is_in_table, true) {
+            bare.push(b',');
         }
+        bare.extend(piece.iter().skip_while(|&&byte| byte != b'>').skip(1));
     }
-    let start = bare.iter().position(|&byte| !is_separator(byte)).unwrap_or(0);
-    let label = match bare[start..] {
+    bare.retain(|&byte| byte != b'>');
+    bare
+}
+
+/// `text` without a label such as `A`, `r1`, `Row 1:` or `1)`.
+fn without_label(text: &[u8]) -> &[u8] {
+    let start = text.iter().position(|&byte| !is_separator(byte)).unwrap_or(0);
+    let label = match text[start..] {
         [b'R' | b'r', b'o', b'w', b' ', b'0'..=b'9', b':' | b' ', ..] => 6,
         [b'R' | b'r', b'0'..=b'9', b':', ..] => 3,
         [b'R' | b'r', b'0'..=b'9', next, ..] if is_separator(next) => 2,
         [b'A'..=b'J' | b'a'..=b'j' | b'0'..=b'9', b':' | b')', ..] => 2,
         [b'A'..=b'J' | b'a'..=b'j', next, ..] if is_separator(next) => 1,
-        _ => return bare,
+        _ => return text,
     };
-    let rest = bare[start + label..].trim_ascii_end();
-    // The delimiter after a label ends the label's field, and starts no empty one.
-    let has_field_end = matches!(bare.get(start + label), Some(b',' | b';' | b'\t'));
-    if has_field_end { &bare[start + label + 1..] } else { rest }.to_vec()
+    match &text[start + label..] {
+        // This delimiter ends the label's field, and starts no empty one.
+        [b',' | b';' | b'\t', fields @ ..] => fields,
+        rest => rest.trim_ascii_end(),
+    }
 }
 
 /// The first character of `line` that is neither a cell nor a separator, as an error.
@@ -84,22 +106,23 @@ pub(super) fn first_stray(line: Line) -> Option<ReadError> {
 
 /// What is wrong with `line` if it was meant as a row, should it look enough like one.
 pub(super) fn fault_as_row(line: Line) -> Option<ReadError> {
-    let cells = count(line.text, is_cell);
-    let symbols = count(line.text, |byte| !is_separator(byte));
-    let is_spaced = groups(line.text).all(|group| group.len() == 1);
-    let has_fields = count(line.text, |byte| b",;\t".contains(&byte)) == 8;
-    if !line.text.iter().any(u8::is_ascii_digit) {
-        None
-    } else if symbols == 16
-        && cells >= 8
-        && groups(line.text).all(|group| group.len().is_power_of_two())
-    {
-        Some(ReadError::GridSize { line: line.number, size: 16 })
-    } else if symbols == 9 && (is_spaced || groups(line.text).all(|group| group.len() % 3 == 0))
-        || (cells >= 6 || has_fields) && symbols - cells <= 2
-    {
-        first_stray(line)
-    } else {
-        None
+    let text = line.text;
+    if !text.iter().any(u8::is_ascii_digit) {
+        return None;
     }
+    let cells = count(text, is_cell);
+    let symbols = count(text, |byte| !is_separator(byte));
+    let is_grouped_by = |size| groups(text).all(|group| group.len() == size);
+    if symbols == 16 && cells >= 8 && [1, 4, 16].into_iter().any(is_grouped_by) {
+        return Some(ReadError::GridSize { line: line.number, size: 16 });
+    }
+    let has_nine_symbols = symbols == 9 && [1, 3, 9].into_iter().any(is_grouped_by);
+    let has_few_strays = symbols - cells <= 2 && (cells >= 6 || count(text, is_delimiter) == 8);
+    let is_row_and_remark =
+        leading_cells(groups(text)) == 9 || leading_cells(groups(text).rev()) == 9;
+    first_stray(line).filter(|_| has_nine_symbols || has_few_strays || is_row_and_remark)
+}
+
+fn leading_cells<'a>(groups: impl Iterator<Item = &'a [u8]>) -> usize {
+    groups.take_while(|group| is_wordless(group)).map(<[u8]>::len).sum()
 }

@@ -4,6 +4,7 @@
 mod console;
 mod generate;
 mod grade;
+mod grids;
 mod search;
 mod solver;
 mod support;

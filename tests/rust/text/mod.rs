@@ -1,5 +1,9 @@
 //! The reader and the writers.
 
+mod layouts;
+mod neighbours;
+mod properties;
+mod refusals;
 mod samples;
 
 use undoku::Board;

@@ -1,0 +1,149 @@
+//! Text that must be refused, with its line and its cause.
+
+use undoku::Board;
+use undoku::text::{MAX_LINE_BYTES, ReadError, Reader, parse};
+
+use super::layouts::{classic, plain};
+use crate::support::{CLASSIC, CLASSIC_SOLUTION, board};
+
+/// Asserts that each text is refused with a message that starts as given.
+fn check(cases: &[(String, &str)]) {
+    let wrong: Vec<_> = cases
+        .iter()
+        .map(|(text, start)| {
+            (text, start, parse(text.as_bytes()).map_err(|error| error.to_string()))
+        })
+        .filter(|(_, start, read)| !read.as_ref().is_err_and(|message| message.starts_with(*start)))
+        .map(|(text, start, read)| format!("{text}\n=> {read:?}, not {start:?}"))
+        .collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
+}
+
+fn first_rows(count: usize) -> String {
+    plain("0", " ").lines().cycle().take(count).map(|row| format!("{row}\n")).collect()
+}
+
+#[test]
+fn a_faulty_line_is_not_made_up_from_what_is_beside_it() {
+    let short = &CLASSIC[..80];
+    check(&[
+        (format!("{short} 3"), "line 1: this puzzle has 80 cells"),
+        (format!("{} 3.4", &CLASSIC[..78]), "line 1: this puzzle has 78 cells"),
+        (format!("{short},{CLASSIC_SOLUTION}"), "line 1: this puzzle has 80 cells"),
+        (format!("{},{CLASSIC_SOLUTION}", &CLASSIC[..30]), "line 1: this puzzle has 30 cells"),
+        (format!("{},{CLASSIC_SOLUTION}", CLASSIC.replace('8', "q")), "line 1: 'q' stands"),
+        (format!("{CLASSIC}\n{CLASSIC}1"), "line 2: this puzzle has 82 cells"),
+        (format!("{CLASSIC}\n{CLASSIC}{CLASSIC}"), "line 2: this puzzle has 162 cells"),
+        (format!("{CLASSIC}\n{}\n{CLASSIC}", &CLASSIC[..20]), "line 2: this puzzle has 20 cells"),
+        (
+            format!("{CLASSIC}\n{} easy\n{CLASSIC}", &CLASSIC[..30]),
+            "line 2: this puzzle has 30 cells",
+        ),
+        (format!("{CLASSIC}\n{}", CLASSIC.replace('.', "o")), "line 2: 'o' stands"),
+        (format!("{CLASSIC}\n{}", CLASSIC.replace('.', "#")), "line 2: '#' stands"),
+        (format!("{CLASSIC}\n{}", CLASSIC.replace('9', "九")), "line 2: '九' stands"),
+        (format!("#puzzle={short}&step=1"), "line 1: this puzzle has 80 cells"),
+    ]);
+}
+
+#[test]
+fn faulty_grids_do_not_make_up_for_each_other() {
+    let grid = plain(".", "");
+    check(&[
+        (
+            format!("{}\n{}", first_rows(8), first_rows(10)),
+            "line 1: the grid that starts here has 8 rows",
+        ),
+        (
+            format!("{}\n{}", first_rows(10), first_rows(8)),
+            "line 1: the grid that starts here has 10 rows",
+        ),
+        (
+            format!("{}\n{}", first_rows(9), first_rows(3)),
+            "line 11: the grid that starts here has 3 rows",
+        ),
+        (first_rows(17), "line 10: the grid that starts here has 8 rows"),
+        (grid.replacen(".\n6", "\n.6", 1), "line 1: this row has 8 cells"),
+        (format!("{grid}\n{}", grid.replacen("53", "5q", 1)), "line 11: 'q' stands"),
+        (format!("{grid}\n{}", grid.replacen("79", "7q", 1)), "line 19: 'q' stands"),
+        (format!("{grid}\n{}", plain("o", " ")), "line 11: 'o' stands"),
+        (format!("{grid}\n{}", plain("o", "")), "line 11: 'o' stands"),
+        (
+            format!("{grid}\n{}", classic(".", " ", |_, row| format!("{row} is a row"))),
+            "line 11: 'i' stands",
+        ),
+        (
+            plain("0", " ").replacen("1 9", "19", 1).replacen("5 0 0 0\n", "5 0 0 0 0\n", 1),
+            "line 2: this row has 10",
+        ),
+        (plain("0", ",").replacen("1,9", "19", 1), "line 2: '19' stands"),
+        (plain("", ",").replacen("1,9", "10,9", 1), "line 2: '10' stands"),
+        (plain("", ",").replacen("6,,,", "6,,", 1), "line 2: this row has 8 cells"),
+        (plain("", "\t").replacen("1\t9", "12\t9", 1), "line 2: '12' stands"),
+        (classic(" ", "", |_, row| row.trim_end().to_owned()), "line 1: this row has"),
+        (
+            format!(
+                "[{}]",
+                classic("0", ",", |_, row| format!("[{row}],")).replacen("0],\n[6", "],\n[0,6", 1)
+            ),
+            "line 1: this row has 8",
+        ),
+    ]);
+}
+
+#[test]
+fn other_sizes_are_named() {
+    let square = |row: &str, size| format!("{row}\n").repeat(size);
+    check(&[
+        (square("1.3..6", 6), "line 1: this is a 6×6"),
+        ("[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]".into(), "line 1: this is a 4×4"),
+        (square("1,,12,,5,,,16,,,,3,,,9,", 16), "line 1: this is a 16×16"),
+        (square("1.A..F3..B..7..C", 16), "line 1: this is a 16×16"),
+        (square("1 . A . . F 3 . . B . . 7 . . C", 16), "line 1: this is a 16×16"),
+        ("1.A..F3..B..7..C".repeat(16), "line 1: this is a 16×16"),
+    ]);
+}
+
+#[test]
+fn a_sheet_whose_edges_could_be_in_two_places_is_ambiguous() {
+    let without_last_row =
+        classic("", ",", |index, row| if index < 8 { row } else { ",,,,,,,," }.to_owned());
+    let without_last_column =
+        classic("", ",", |_, row| format!(",{}", row.trim_end_matches(char::is_numeric)));
+    check(&[
+        (format!(",,,,,,,,\n{without_last_row}"), "line 1: it is unclear"),
+        (without_last_column, "line 1: it is unclear"),
+    ]);
+}
+
+#[test]
+fn one_puzzle_means_exactly_one() {
+    assert_eq!(CLASSIC.parse(), Ok(board(CLASSIC)));
+    assert_eq!(plain(".", "").repeat(2).parse::<Board>(), Err(ReadError::Several { puzzles: 2 }));
+    assert_eq!(" \n\t\n".parse::<Board>(), Err(ReadError::Empty));
+}
+
+#[test]
+fn a_line_or_literal_over_the_limit_is_refused_before_it_ends() {
+    let mut reader = Reader::new();
+    reader.feed(b"title\n").unwrap();
+    reader.feed(&vec![b'1'; MAX_LINE_BYTES]).unwrap();
+    let error = reader.feed(b"1").unwrap_err();
+    assert!(error.is_too_large() && error.line() == Some(2));
+    assert_eq!(reader.finish(), Err(error));
+
+    let elements = format!("\"{CLASSIC}\",\n").repeat(MAX_LINE_BYTES / 80);
+    let outcome = Reader::new().feed(format!("title\n[\n{elements}").as_bytes());
+    assert_eq!(outcome, Err(ReadError::TooLong { line: 2 }));
+}
+
+#[test]
+fn a_stray_bracket_in_a_title_starts_no_literal() {
+    for line in [format!("{CLASSIC}\n"), format!("{CLASSIC},easy\n")] {
+        let count = MAX_LINE_BYTES / 80;
+        assert_eq!(
+            parse(format!("[draft\n{}", line.repeat(count)).as_bytes()).map(|all| all.len()),
+            Ok(count)
+        );
+    }
+}
