@@ -8,7 +8,8 @@ use fearless_simd::{prelude::*, u32x4};
 pub const FIELD_BITS: u32 = 10;
 /// The digits' bits in a field.
 pub const DIGITS: u32 = 0x1ff;
-const SPARE: u32 = DIGITS + 1;
+/// The spare bit of a field.
+pub const SPARE: u32 = DIGITS + 1;
 
 /// Lane `b` is band `b`, and holds the fields of its three boxes. The fourth lane is idle.
 #[derive(Clone, Copy)]
@@ -33,29 +34,34 @@ impl<S: Simd> Boxes<S> {
         self.0.simd_eq(0).all_true()
     }
 
-    /// Each set less its lowest digit. An empty set may spoil the set to its right.
+    /// Each set's number less one, with the spare bit set unless the set is empty.
     #[inline(always)]
-    pub fn without_lowest(self) -> Self {
-        Self(self.0 & (self.0 - self.constant(1)))
+    fn decremented(self) -> u32x4<S> {
+        self.0 + self.constant(DIGITS)
     }
 
-    /// The spare bit is set somewhere if, and only if, one of the sets is empty.
+    /// Each set without its lowest digit.
     #[inline(always)]
-    pub fn borrows(self) -> Self {
-        Self((self.0 - self.constant(1)) & self.constant(SPARE))
+    pub fn without_lowest(self) -> Self {
+        Self(self.0 & self.decremented())
+    }
+
+    /// The spare bit where a set has a digit, and nothing where it has none.
+    #[inline(always)]
+    pub fn spare_if_any(self) -> Self {
+        Self(self.decremented() & self.constant(SPARE))
     }
 
     /// The number 1 where a set has a digit, and 0 where it has none.
     #[inline(always)]
     pub fn one_if_any(self) -> Self {
-        Self((self.0 + self.constant(DIGITS)) >> 9 & self.constant(1))
+        Self(self.spare_if_any().0 >> 9)
     }
 
     /// Every digit where a set has one, and none where it has none.
     #[inline(always)]
     pub fn all_if_any(self) -> Self {
-        let carries = (self.0 + self.constant(DIGITS)) & self.constant(SPARE);
-        Self(carries - (carries >> 9))
+        Self(self.spare_if_any().0 - self.one_if_any().0)
     }
 
     /// Gives each box the sets of the next two to its right, going round. The top two bits of a

@@ -2,7 +2,7 @@
 
 use fearless_simd::{prelude::*, u32x4};
 
-use super::boxes::{Boxes, DIGITS, FIELD_BITS, Seen};
+use super::boxes::{Boxes, DIGITS, FIELD_BITS, SPARE, Seen};
 use crate::board::{Board, Cell, Digit, DigitSet};
 
 /// Every cell's candidates. Entry `spot` has the lanes of a [`Boxes`], for the cell that is number
@@ -13,6 +13,9 @@ pub struct Candidates([[u32; 4]; 9]);
 
 /// [`Candidates`], loaded into vectors.
 pub type Spots<S> = [Boxes<S>; 9];
+
+/// A digit to try in a cell.
+pub type Guess = (Cell, Digit);
 
 /// Where the rules leave a board.
 pub enum Progress {
@@ -59,6 +62,11 @@ impl Candidates {
         DigitSet::from_bits((self.0[spot][band] >> shift) as u16)
     }
 
+    /// How many candidates all cells have together.
+    pub fn count(&self) -> u32 {
+        self.0.as_flattened().iter().map(|lane| lane.count_ones()).sum()
+    }
+
     /// Takes `digits` from the candidates of `cell`.
     #[inline]
     pub fn remove(&mut self, cell: Cell, digits: DigitSet) {
@@ -68,7 +76,7 @@ impl Candidates {
 
     /// Puts `digit` in `cell`, and returns the other possibility: that it is not there.
     #[inline]
-    pub fn split(&mut self, cell: Cell, digit: Digit) -> Self {
+    pub fn split(&mut self, (cell, digit): Guess) -> Self {
         let mut otherwise = *self;
         otherwise.remove(cell, DigitSet::only(digit));
         self.remove(cell, !DigitSet::only(digit));
@@ -114,16 +122,17 @@ impl Candidates {
 fn naked_singles<S: Simd>(simd: S, spots: &mut Spots<S>, broken: &mut Boxes<S>) -> Boxes<S> {
     let none = Boxes::each(simd, 0);
     let (mut placed, mut sum, mut any_open) = (none, none, none);
+    let mut none_empty = Boxes::each(simd, SPARE);
     let mut open = [none; 9];
     for (digits, open) in spots.iter().zip(&mut open) {
-        *broken = *broken | digits.borrows();
+        none_empty = none_empty & digits.spare_if_any();
         *open = digits.without_lowest().all_if_any();
         any_open = any_open | *open;
         placed = placed | *digits & !*open;
         sum = sum + (*digits & !*open);
     }
     // A sum differs from a union only if a digit is placed twice.
-    *broken = *broken | sum ^ placed;
+    *broken = *broken | sum ^ placed | none_empty ^ Boxes::each(simd, SPARE);
     for (digits, open) in spots.iter_mut().zip(&open) {
         *digits = *digits & !(placed & *open);
     }
@@ -162,8 +171,9 @@ fn hidden_singles<S: Simd>(simd: S, spots: &mut Spots<S>, broken: &mut Boxes<S>)
     }
     *broken = *broken | seen.once ^ Boxes::each(simd, DIGITS);
     for digits in spots {
-        let pinned = (*digits & !seen.twice).all_if_any();
-        *digits = *digits & !(seen.twice & pinned);
+        let pinned = *digits & !seen.twice;
+        *broken = *broken | pinned.without_lowest();
+        *digits = *digits & !(seen.twice & pinned.all_if_any());
     }
 }
 

@@ -3,12 +3,12 @@
 use fearless_simd::{prelude::*, u32x4};
 
 use super::boxes::{Boxes, DIGITS, FIELD_BITS, Seen};
-use super::candidates::{Candidates, Spots, cell_at};
-use crate::board::{Cell, Digit, DigitSet, Unit};
+use super::candidates::{Candidates, Guess, Spots, cell_at};
+use crate::board::Cell;
 
 /// The lowest candidate of the best cell with two, or else of the first cell with the fewest.
 #[inline(always)]
-pub fn quick<S: Simd>(simd: S, candidates: &Candidates) -> Option<(Cell, Digit)> {
+pub fn guess<S: Simd>(simd: S, candidates: &Candidates) -> Option<Guess> {
     let cell = busiest_pair(simd, &candidates.spots(simd)).or_else(|| fewest(candidates))?;
     Some((cell, candidates.of(cell).first()?))
 }
@@ -31,8 +31,7 @@ fn busiest_pair<S: Simd>(simd: S, spots: &Spots<S>) -> Option<Cell> {
         let (row, column) = (spot / 3, spot % 3);
         let rest = digits.without_lowest();
         let open = rest.one_if_any();
-        let third = Boxes(rest.0 & (rest.0 - open.0));
-        pairs[spot] = digits & rest.all_if_any() & !third.all_if_any();
+        pairs[spot] = digits & rest.all_if_any() & !rest.without_lowest().all_if_any();
         in_box.add(pairs[spot]);
         open_in_row[row] = open_in_row[row] + open;
         open_in_column[column] = open_in_column[column] + open;
@@ -65,45 +64,4 @@ fn busiest_pair<S: Simd>(simd: S, spots: &Spots<S>) -> Option<Cell> {
     }
     let best = best.reduce_max() as usize;
     (best >> 8 > 0).then(|| cell_at(best >> 4 & 15, best >> 2 & 3, best & 3))
-}
-
-/// A slower way to guess, for a search that has gone on too long.
-///
-/// A sparse board can hide its contradiction in where a few digits may go, and guesses at cells
-/// elsewhere meet it again and again. So this weighs all 324 constraints (a cell needs a digit; a
-/// unit needs a place for a digit), and prefers those whose guesses have led straight to dead ends.
-pub struct Careful {
-    dead_ends: [u32; 324],
-    latest: usize,
-}
-
-impl Careful {
-    pub fn new() -> Self {
-        Self { dead_ends: [0; 324], latest: 0 }
-    }
-
-    /// Holds a dead end against the constraint of the latest guess.
-    pub fn blame_latest(&mut self) {
-        self.dead_ends[self.latest] = self.dead_ends[self.latest].saturating_add(1);
-    }
-
-    /// An option of the open constraint that has the fewest for its dead ends.
-    pub fn guess(&mut self, candidates: &Candidates) -> Option<(Cell, Digit)> {
-        let mut options = [(0u32, None); 324];
-        for cell in Cell::all() {
-            let digits: DigitSet = candidates.of(cell);
-            let units = cell.units().map(Unit::position);
-            for digit in digits.iter() {
-                let [row, column, block] = units.map(|unit| 81 + unit * 9 + digit.index());
-                for constraint in [cell.index(), row, column, block] {
-                    options[constraint] = (options[constraint].0 + 1, Some((cell, digit)));
-                }
-            }
-        }
-        self.latest =
-            (0..324).filter(|&constraint| options[constraint].0 > 1).min_by_key(|&constraint| {
-                (options[constraint].0 << 24) / self.dead_ends[constraint].saturating_add(1)
-            })?;
-        options[self.latest].1
-    }
 }

@@ -8,6 +8,7 @@
 //! cells of a box then lie in the same bits of different vectors, and the box next door is one
 //! rotation away, so about 300 operations apply naked singles, hidden singles and locked candidates
 //! to the whole board. When that changes nothing more, the `search` tries a `guess` both ways.
+//! The rare board that stalls it gets its later guesses from `lookahead`.
 //!
 //! **Many boards.** Easy puzzles need only naked singles. A `batch` gives each board one bit of
 //! every vector (`transpose`), and places the singles of 128 to 512 boards together. Those that it
@@ -24,6 +25,7 @@ mod batch;
 mod boxes;
 mod candidates;
 mod guess;
+mod lookahead;
 mod search;
 #[cfg(test)]
 mod tests;

@@ -3,11 +3,11 @@
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::candidates::{Candidates, Progress};
-use super::guess::{self, Careful};
+use super::{guess, lookahead};
 use crate::board::{Board, Cell, Digit, DigitSet};
 
-/// How many quick guesses come before the careful ones. The hardest puzzles seldom need as many.
-const PATIENCE: u64 = 1000;
+/// How many quick guesses come before lookahead. The hardest known puzzles need under half as many.
+pub const PATIENCE: u64 = 2000;
 
 /// A board's solutions, always in the same order.
 pub struct Search {
@@ -16,7 +16,6 @@ pub struct Search {
     branch: Option<Candidates>,
     /// The other side of each open guess.
     untried: Vec<Candidates>,
-    careful: Option<Box<Careful>>,
     pub guesses: u64,
 }
 
@@ -24,7 +23,7 @@ impl Search {
     #[inline]
     pub fn new(level: Level, board: &Board) -> Self {
         let branch = Some(Candidates::new(board));
-        Self { level, branch, untried: Vec::new(), careful: None, guesses: 0 }
+        Self { level, branch, untried: Vec::new(), guesses: 0 }
     }
 
     /// Leaves out the solutions that have `digit` in `cell`.
@@ -46,23 +45,16 @@ impl Search {
                     self.branch = self.untried.pop();
                     return Some(solution);
                 }
-                Progress::DeadEnd => {
-                    if let Some(careful) = &mut self.careful {
-                        careful.blame_latest();
-                    }
-                    self.branch = self.untried.pop();
-                }
+                Progress::DeadEnd => self.branch = self.untried.pop(),
                 Progress::NeedsGuess => {
                     self.guesses += 1;
                     let guess = if self.guesses <= PATIENCE {
-                        guess::quick(simd, candidates)
+                        guess::guess(simd, candidates)
                     } else {
-                        self.careful
-                            .get_or_insert_with(|| Box::new(Careful::new()))
-                            .guess(candidates)
+                        lookahead::guess(self.level, candidates)
                     };
-                    let (cell, digit) = guess.expect("a board that needs a guess has an open cell");
-                    self.untried.push(candidates.split(cell, digit));
+                    let guess = guess.expect("a board that needs a guess has an open cell");
+                    self.untried.push(candidates.split(guess));
                 }
             }
         }

@@ -1,0 +1,43 @@
+// The benchmark: `npm run bench [-- [FOLDER] [SECTION…]]`. Prints one table on standard output.
+// docs/performance.md has the method.
+
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { main, Stop, say } from "../scripts/support/shell.js";
+import { awkward } from "./sections/awkward.js";
+import { generating } from "./sections/generating.js";
+import { packages } from "./sections/packages.js";
+import { solving } from "./sections/solving.js";
+import { Bench } from "./support/bench.js";
+import { formatTable } from "./support/table.js";
+
+/** @type {Record<string, import("./support/bench.js").Section>} */
+const SECTIONS = { solving, generating, awkward, packages };
+
+/** @param {string[]} words */
+function readArguments(words) {
+  const named = words.filter((word) => Object.hasOwn(SECTIONS, word));
+  const [path, ...extra] = words.filter((word) => !named.includes(word));
+  // npm runs scripts at the project's root, and keeps the user's own folder here.
+  const folder = path && resolve(process.env.INIT_CWD ?? ".", path);
+  if (folder && !statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new Stop(`"${path}" is neither a folder nor one of: ${Object.keys(SECTIONS).join(", ")}`);
+  }
+  if (extra.length > 0) throw new Stop(`"${extra[0]}" is no section, and one folder is the most`);
+  return { folder, names: named.length > 0 ? named : Object.keys(SECTIONS) };
+}
+
+await main(async () => {
+  const { folder, names } = readArguments(process.argv.slice(2));
+  const bench = new Bench(folder);
+  try {
+    const rows = [];
+    for (const name of names) {
+      say(`timing ${name}`);
+      for await (const row of SECTIONS[name](bench)) rows.push(row);
+    }
+    console.log(`${await bench.describeMachine()}\n\n${formatTable(rows)}`);
+  } finally {
+    await bench.close();
+  }
+});

@@ -1,0 +1,40 @@
+// Solving with the uniqueness check, beside the `sudoku` crate on the same target.
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { say } from "../../scripts/support/shell.js";
+import { checkSolutions } from "../support/checks.js";
+import { race } from "../support/race.js";
+import { readRows } from "../support/sets.js";
+
+/** @type {import("../support/bench.js").Section} */
+export async function* solving(bench) {
+  const sets = await bench.sets();
+  for (const { where, ours, theirs } of await bench.targets()) {
+    for (const call of ["solveMany", "solve"]) {
+      if (bench.folder) await checkCounts(bench.folder, ours(call), `${call}, ${where}`);
+      for (const { name, puzzles } of sets) {
+        const sides = { ours: ours(call), theirs: theirs("count") };
+        const figures = await race({ items: puzzles, ...sides, check: checkSolutions });
+        yield { where, work: `${call}: ${name}`, peer: "sudoku crate", ...figures };
+      }
+    }
+  }
+}
+
+/**
+ * A folder's `counts.tsv` has a puzzle and its number of solutions on each line.
+ * @param {string} folder
+ * @param {import("../support/race.js").Contender} solve
+ * @param {string} name
+ */
+async function checkCounts(folder, solve, name) {
+  const file = join(folder, "counts.tsv");
+  if (!existsSync(file)) return;
+  const rows = readRows(file);
+  const { results } = await solve(rows.map(([puzzle]) => puzzle));
+  for (const [index, [puzzle, count]] of rows.entries()) {
+    checkSolutions(puzzle, results[index], count);
+  }
+  say(`${name}: all ${rows.length} rows of counts.tsv agree`);
+}
