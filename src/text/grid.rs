@@ -2,12 +2,13 @@
 
 use super::ReadError;
 use super::row::{Row, Spacing, VACANT, is_numbering};
+use super::runs::NEARLY_WHOLE;
 use super::symbols::board_of;
 use crate::board::Board;
 
 /// The board of nine rows of nine cells.
 pub(super) fn from_nine_rows(rows: &[&Row]) -> Result<Board, ReadError> {
-    check_crowding(rows)?;
+    check_crowding(rows).map_err(|_| fault(rows))?;
     let is_labelled = is_numbering(rows.iter().filter_map(|row| row.cells().next()));
     let mut cells = Vec::with_capacity(81);
     if rows.iter().all(|row| row.cell_count() == 9) {
@@ -42,12 +43,19 @@ pub(super) fn from_loose_cells(rows: &[&Row]) -> Option<(Board, usize)> {
     let has_vacant_blanks = !rows.iter().any(|row| row.marks_blanks())
         && rows.iter().any(|row| row.places.len() == 9 && row.cell_count() < 9)
         && !is_wrapped;
-    let is_sound =
-        !is_faulty_grid && !has_vacant_blanks && rows.iter().all(|row| row.crowded.is_none());
+    let is_sound = !is_numbered_line(rows)
+        && !is_faulty_grid
+        && !has_vacant_blanks
+        && rows.iter().all(|row| row.crowded.is_none());
     Some((board_of(&cells).filter(|_| is_sound)?, used))
 }
 
-/// Why the grid that `rows` start with can't be read, unless it is for the number of its rows.
+/// Whether `rows` start with a number, and a line that is nearly a puzzle without it.
+pub(super) fn is_numbered_line(rows: &[&Row]) -> bool {
+    matches!(rows, [number, line, ..] if line.cell_count() >= NEARLY_WHOLE && number.is_number())
+}
+
+/// Why the grid that `rows` start with can't be read.
 pub(super) fn fault(rows: &[&Row]) -> ReadError {
     let line = rows[0].line;
     let rows = &rows[..rows.len().min(9)];

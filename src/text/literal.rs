@@ -1,6 +1,7 @@
 //! Array literals, whose innermost brackets each hold a row or a board.
 
-use super::symbols::{Line, count, find, groups, is_cell, is_separator, is_wordless};
+use super::line::Line;
+use super::symbols::{count, groups, is_cell, is_separator, is_wordless, without_nulls};
 use super::{MAX_LINE_BYTES, ReadError};
 
 /// More than 81 elements take up, with their quotes, commas and spaces.
@@ -145,16 +146,4 @@ fn piece(line: u64, mut list: Vec<u8>) -> Piece {
     let trimmed = list.trim_ascii_end();
     list.truncate(trimmed.strip_suffix(b",").unwrap_or(trimmed).len());
     Piece::List(line, list)
-}
-
-/// `text` with a blank for each word that means "no value".
-fn without_nulls(text: &[u8]) -> Vec<u8> {
-    let is_null = |word: &[u8]| {
-        [&b"none"[..], b"null", b"nil", b"nan", b"undefined"]
-            .iter()
-            .any(|null| word.len() == null.len() && find(word, null).is_some())
-    };
-    let words =
-        text.chunk_by(|left, right| left.is_ascii_alphabetic() && right.is_ascii_alphabetic());
-    words.flat_map(|word| if is_null(word) { b"." } else { word }).copied().collect()
 }

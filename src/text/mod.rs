@@ -4,8 +4,8 @@
 //! steps, a module each:
 //!
 //! 1. `encoding` makes UTF-8 of the bytes, and `reader` cuts that into lines.
-//! 2. `symbols` folds each line to ASCII, and `scanner` decides what the line is: whole puzzles
-//!    (`runs`), part of an array literal (`literal`), a `row`, or a `title`.
+//! 2. `line` folds each to ASCII `symbols`, and `scanner` decides what it is: whole puzzles
+//!    (`runs`), part of an array `literal`, a `row`, or a `title`.
 //! 3. `stack` holds rows until it is clear which of them belong together, and `grid` makes a board
 //!    of those.
 //!
@@ -17,6 +17,7 @@ mod encoding;
 mod error;
 mod grid;
 mod layout;
+mod line;
 mod literal;
 mod plain;
 mod reader;

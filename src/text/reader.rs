@@ -1,8 +1,8 @@
 //! The streaming reader, which cuts chunks into lines.
 
 use super::encoding::Decoder;
+use super::line::is_binary;
 use super::scanner::Scanner;
-use super::symbols::is_binary;
 use super::{MAX_LINE_BYTES, ReadError, plain};
 use crate::board::Board;
 

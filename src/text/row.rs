@@ -1,8 +1,9 @@
 //! One line of cells, before it is known what grid it is part of.
 
 use super::ReadError;
+use super::line::Line;
 use super::symbols::{
-    Line, count, groups, is_bar, is_blank, is_cell, is_delimiter, is_given, is_separator,
+    count, groups, is_bar, is_blank, is_cell, is_delimiter, is_given, is_separator,
 };
 
 /// A place with nothing in it: a blank in a grid that has no mark for one, and otherwise spacing.
@@ -29,6 +30,7 @@ pub(super) struct Row {
     pub line: u64,
     /// A cell or [`VACANT`] for each place.
     pub places: Vec<u8>,
+    cell_count: usize,
     pub spacing: Spacing,
     /// How many fields or groups there are, which is the width of a grid with two-digit numbers.
     pub groups: usize,
@@ -41,15 +43,24 @@ pub(super) struct Row {
 impl Row {
     /// Reads a line that has only cells and separators.
     pub(super) fn new(line: Line) -> Self {
-        let text = &without_fractions(line.text);
         let mut row = Self {
             line: line.number,
             places: Vec::new(),
+            cell_count: count(line.text, is_cell),
             spacing: Spacing::Characters,
-            groups: groups(text).count(),
+            groups: groups(line.text).count(),
             crowded: None,
             after_gap: false,
         };
+        if row.cell_count == 9
+            && line.text.len() <= WIDEST
+            && line.text.len() == 9 + count(line.text, |byte| byte == VACANT)
+        {
+            // Nine cells and spaces, as most rows are, allow only one reading.
+            row.places = line.text.to_vec();
+            return row;
+        }
+        let text = &without_fractions(line.text);
         let crowded = groups(text).find(|group| group.len() > 1);
         let is_even = groups(text).all(|group| Some(group.len()) == crowded.map(<[u8]>::len));
         let has_commas = text.iter().any(|byte| b",;".contains(byte));
@@ -76,6 +87,7 @@ impl Row {
         if row.spacing == Spacing::Fields {
             row.groups = row.places.len();
         }
+        row.cell_count = row.cells().count();
         row
     }
 
@@ -85,7 +97,7 @@ impl Row {
     }
 
     pub(super) fn cell_count(&self) -> usize {
-        self.cells().count()
+        self.cell_count
     }
 
     /// How many cells a person would say that it has.

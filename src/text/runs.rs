@@ -1,23 +1,23 @@
 //! Whole puzzles within one line: runs of 81 cells, with anything around them.
 
 use super::ReadError;
-use super::symbols::{
-    Line, board_of, count, find, groups, is_blank, is_cell, is_separator, is_wordless,
-};
+use super::line::Line;
+use super::symbols::{board_of, count, find, groups, is_blank, is_cell, is_separator, is_wordless};
 use super::title::first_stray;
 use crate::board::Board;
 
 /// No id, date or rating has this many cells in a run, so a run that does was meant as a puzzle.
 const LONG: usize = 40;
 /// So near to 81 that cells beside it are more likely an id or a rating than the rest of it.
-const NEARLY_WHOLE: usize = 70;
+pub(super) const NEARLY_WHOLE: usize = 70;
 /// From this many cells, a run that is much of it one blank was meant as a puzzle too.
 const SHORT: usize = 24;
 
 /// The puzzles that `line` holds as runs, or `None` if it has no run. `previous` is the latest
 /// puzzle before it.
 ///
-/// Only the first run counts, except in markup, which may put a whole collection on one line.
+/// Only the first run counts, except in markup, which may put a whole collection on one line. A
+/// solution beside its puzzle never counts, on whichever side it stands.
 pub(super) fn puzzles(
     line: Line,
     mut previous: Option<Board>,
@@ -39,7 +39,9 @@ pub(super) fn puzzles(
         let before = &line.text[..first.as_ptr().addr() - line.text.as_ptr().addr()];
         let spaced = long_stretch(before)
             .map(|cells| board_of(&cells).ok_or(ReadError::cell_count(line.number, cells.len())));
-        return Ok(Some(vec![spaced.unwrap_or_else(|| read(line, first))?]));
+        let board = spaced.unwrap_or_else(|| read(line, first))?;
+        let second = (board.clues() == 81).then(|| read(line, words.next()?).ok()).flatten();
+        return Ok(Some(vec![second.filter(|puzzle| completes(&board, puzzle)).unwrap_or(board)]));
     }
     let labelled = [&b"solution"[..], b"other"]
         .iter()
@@ -49,6 +51,7 @@ pub(super) fn puzzles(
     for word in [first].into_iter().chain(words) {
         let board = read(line, word)?;
         if !previous.is_some_and(|puzzle| completes(&board, &puzzle)) {
+            boards.pop_if(|grid| completes(grid, &board));
             boards.push(board);
             previous = Some(board);
         }

@@ -1,9 +1,10 @@
 //! Decides what each line is, and gathers the boards.
 
+use super::line::{Line, fold};
 use super::literal::{Literal, Piece};
 use super::row::Row;
 use super::stack::Stack;
-use super::symbols::{Line, fold, is_cell, is_wordless};
+use super::symbols::{is_cell, is_wordless};
 use super::{ReadError, runs, title};
 use crate::board::Board;
 

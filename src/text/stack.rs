@@ -12,6 +12,8 @@ pub(super) struct Stack {
     rows: Vec<Row>,
     /// A gap has come since the last row.
     after_gap: bool,
+    /// The rows have been tried since the last one came, so another empty line changes nothing.
+    is_tried: bool,
     /// The first line of the grid that the first row follows with no gap.
     adjoins: Option<u64>,
 }
@@ -23,12 +25,16 @@ impl Stack {
 
     pub(super) fn push(&mut self, mut row: Row, boards: &mut Vec<Board>) -> Result<(), ReadError> {
         row.after_gap = std::mem::take(&mut self.after_gap);
+        self.is_tried = false;
         let is_overlong = row.cell_count() > 81;
         self.rows.push(row);
         if is_overlong {
             return self.close(boards);
         }
-        if self.rows.len() >= LOOKAHEAD {
+        let is_plain = |row: &Row| row.cell_count() == 9 && row.void_mark().is_none();
+        let is_clear = self.rows.len() == 11 && self.rows.iter().all(is_plain);
+        // Eleven whole rows show whether the first is a header, which is all that is left to see.
+        if is_clear || self.rows.len() >= LOOKAHEAD {
             self.take_first(boards)?;
         }
         Ok(())
@@ -42,6 +48,9 @@ impl Stack {
     /// Notes an empty line, which ends a grid that is complete and may stand within one that isn't.
     pub(super) fn empty_line(&mut self, boards: &mut Vec<Board>) {
         self.after_gap = true;
+        if std::mem::replace(&mut self.is_tried, true) {
+            return;
+        }
         let may_be_complete = |rows: &[Row]| {
             rows.len() >= 9 || rows.iter().map(|row| row.places.len()).sum::<usize>() >= 81
         };
@@ -127,6 +136,9 @@ impl Stack {
     /// Where the first grid starts, past a number, a header or the empty rows of a margin.
     fn first_row(&self, rows: &[&Row]) -> Result<usize, ReadError> {
         let is_end = |at: usize| rows.get(at).map_or(at == rows.len(), |row| row.after_gap);
+        if grid::is_numbered_line(rows) {
+            return Ok(1);
+        }
         if rows.len() >= 10 {
             let is_number = rows[0].is_number() && rows[0].places.len() != rows[1].places.len();
             let is_ruled_off = rows[0].spacing == Spacing::Fields && is_end(1) && !is_end(2);

@@ -1,7 +1,10 @@
 //! Text that is not cells: comments, rules, tags, labels and titles.
 
 use super::ReadError;
-use super::symbols::{Line, count, find, groups, is_cell, is_delimiter, is_separator, is_wordless};
+use super::line::Line;
+use super::symbols::{
+    count, find, groups, is_cell, is_delimiter, is_separator, is_wordless, without_nulls,
+};
 
 pub(super) fn is_comment(text: &[u8]) -> bool {
     let text = text.trim_ascii();
@@ -62,7 +65,7 @@ pub(super) fn is_banner(text: &[u8]) -> bool {
 /// `text` without its markup and its row label, and with bars for colons.
 pub(super) fn undecorated(text: &[u8]) -> Vec<u8> {
     let bar_for_colon = |&byte| if byte == b':' { b'|' } else { byte };
-    without_label(&without_markup(text)).iter().map(bar_for_colon).collect()
+    without_label(&without_nulls(&without_markup(text))).iter().map(bar_for_colon).collect()
 }
 
 /// `text` without tags or a quoting `>`, and with commas between the cells of a table.
@@ -115,6 +118,13 @@ pub(super) fn fault_as_row(line: Line) -> Option<ReadError> {
     let is_grouped_by = |size| groups(text).all(|group| group.len() == size);
     if symbols == 16 && cells >= 8 && [1, 4, 16].into_iter().any(is_grouped_by) {
         return Some(ReadError::GridSize { line: line.number, size: 16 });
+    }
+    let mut fields = text.split(|&byte| is_delimiter(byte)).map(<[u8]>::trim_ascii);
+    if fields.clone().count() == 9 && fields.clone().filter(|field| field.len() > 1).count() == 1 {
+        let has_given = fields.clone().any(|field| matches!(field, [b'1'..=b'9']));
+        if let Some(word) = fields.find(|field| field.len() > 1).filter(|_| has_given) {
+            return Some(line.not_a_cell(word));
+        }
     }
     let has_nine_symbols = symbols == 9 && [1, 3, 9].into_iter().any(is_grouped_by);
     let has_few_strays = symbols - cells <= 2 && (cells >= 6 || count(text, is_delimiter) == 8);

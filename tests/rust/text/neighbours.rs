@@ -68,6 +68,9 @@ fn links_tags_and_sentences() {
             format!("Puzzle #12: {CLASSIC}"),
             format!("Puzzle 12: {}", wrapped(1, " ")),
             format!("12. {CLASSIC}"),
+            format!("\x1b[32m{CLASSIC}\x1b[0m"),
+            format!("{CLASSIC_SOLUTION},{CLASSIC}"),
+            format!("{{\"answer\":\"{CLASSIC_SOLUTION}\",\"clues\":\"{CLASSIC}\"}}"),
             format!("{},{CLASSIC_SOLUTION}", wrapped(9, " ")),
             format!("题目：{CLASSIC}"),
             format!("`{CLASSIC}`"),
@@ -156,6 +159,7 @@ fn spreadsheets() {
     check(
         1,
         &[
+            plain("NA", ","),
             format!("sep=;\n{}", plain("", ";")),
             format!("Monday,,,,,,,,\n{empty}{sheet}{}", empty.repeat(200)),
             format!("A,B,C,D,E,F,G,H,I\n{sheet}"),
