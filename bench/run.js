@@ -5,6 +5,7 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { main, Stop, say } from "../scripts/support/shell.js";
 import { awkward } from "./sections/awkward.js";
+import { consoleProgram } from "./sections/console.js";
 import { generating } from "./sections/generating.js";
 import { packages } from "./sections/packages.js";
 import { solving } from "./sections/solving.js";
@@ -12,7 +13,7 @@ import { Bench } from "./support/bench.js";
 import { formatTable } from "./support/table.js";
 
 /** @type {Record<string, import("./support/bench.js").Section>} */
-const SECTIONS = { solving, generating, awkward, packages };
+const SECTIONS = { solving, generating, awkward, packages, console: consoleProgram };
 
 /** @param {string[]} words */
 function readArguments(words) {
