@@ -12,8 +12,8 @@ use crate::board::Cell;
 /// Each cell needs a digit, and each unit needs a place for each digit.
 const CONSTRAINTS: usize = 81 + 27 * 9;
 
-/// How many of them are tried out. With 16, some contradictions stay hidden.
-const TRIED: usize = 64;
+/// How many of them are tried out. With half as many, some contradictions stay hidden.
+const TRIED: usize = 128;
 
 /// The guesses that would meet one constraint.
 #[derive(Clone, Copy, Default)]

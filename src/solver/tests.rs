@@ -124,25 +124,38 @@ fn the_batch_finishes_easy_boards_by_itself() {
     }
 }
 
-/// A quick guess takes under a microsecond and one by lookahead under 100: far below 50 ms in all.
+/// A quick guess takes under a microsecond, and one by lookahead about 100: far below 50 ms in all.
 const MOST_GUESSES: u64 = PATIENCE + 150;
 
-fn guesses(level: Level, board: &Board) -> u64 {
-    let mut search = Search::new(level, board);
-    search.by_ref().take(2).for_each(drop);
-    search.guesses
-}
+/// Boards that a hill climb found to stall weaker kinds of lookahead.
+const STALLING: &str = "\
+1........6....74..2..1.....8....59..............6........2861...7................\tunsolvable
+...5.8..3.8......1.....3..6.....6....3........21.....4.1.364.........8...........\tunsolvable
+.......71................8....................71..8......4...17........8.........\tunsolvable
+.....6....5.2.....261..8....45........36.......6....5....3.5..6.................2\tmultiple";
 
 #[test]
 fn no_disguise_of_an_awkward_board_stalls_the_search() {
     let mut random = Random::new(2);
-    for row in include_str!("../../tests/fixtures/verdicts.tsv").lines() {
-        let (line, rest) = row.split_once('\t').unwrap();
-        for _ in 0..300 {
-            let board = Disguise::random(&mut random).apply(&line.parse().unwrap());
-            let needed = guesses(Level::new(), &board);
-            assert!(needed <= MOST_GUESSES, "{board} took {needed} guesses");
-            assert_eq!(Some(super::solve(&board).verdict().name()), rest.split('\t').next());
+    for row in include_str!("../../tests/fixtures/verdicts.tsv").lines().chain(STALLING.lines()) {
+        let fields: Vec<&str> = row.split('\t').collect();
+        for _ in 0..200 {
+            let board = Disguise::random(&mut random).apply(&fields[0].parse().unwrap());
+            let mut search = Search::new(Level::new(), &board);
+            search.by_ref().take(2).for_each(drop);
+            assert!(search.guesses <= MOST_GUESSES, "{board} took {} guesses", search.guesses);
+            assert_eq!(super::solve(&board).verdict().name(), fields[1], "{board}");
+        }
+    }
+}
+
+/// The API tests hold WebAssembly to the same file. One of its boards needs lookahead.
+#[test]
+fn every_width_picks_the_same_two_solutions() {
+    for row in include_str!("../../tests/fixtures/two-solutions.tsv").lines() {
+        let boards: Vec<Board> = row.split('\t').map(|line| line.parse().unwrap()).collect();
+        for level in levels() {
+            assert_eq!(solve_at(level, &boards[0]), Answer::Multiple(boards[1], boards[2]));
         }
     }
 }

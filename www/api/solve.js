@@ -67,11 +67,12 @@ export function solveMany(boards) {
  * @param {Uint8Array} bytes Room for the lines.
  */
 function solveLines(boards, start, end, bytes) {
-  let text = "";
-  for (let index = start; index < end; index++) {
-    const board = boards[index];
-    text += typeof board === "string" && board.length === LINE ? board : NOT_A_LINE;
+  const texts = boards.slice(start, end);
+  for (let index = 0; index < texts.length; index++) {
+    const board = texts[index];
+    if (typeof board !== "string" || board.length !== LINE) texts[index] = NOT_A_LINE;
   }
+  const text = texts.join("");
   const lines = bytes.subarray(0, text.length);
   const { read } = new TextEncoder().encodeInto(text, lines);
   return read === text.length ? wasm.solveLines(lines) : "";
