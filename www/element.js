@@ -1,13 +1,13 @@
-// The package's `undoku/element` entry. A server has no DOM, and importing it there must not throw.
+// The package's `undoku/element` entry.
 
-import { init } from "./engine/load.js";
+import { UndokuPlayer } from "./player/element.js";
 
-const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object);
+export { UndokuPlayer };
 
-export class UndokuPlayer extends Base {
-  ready = init();
-}
+/** @typedef {import("./player/element.js").LaneState} LaneState */
+/** @typedef {import("./player/element.js").PlayerState} PlayerState */
 
+// A server has no registry, and a page may load the script twice.
 if (globalThis.customElements && !customElements.get("undoku-player")) {
   customElements.define("undoku-player", UndokuPlayer);
 }

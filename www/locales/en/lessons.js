@@ -1,0 +1,100 @@
+import { cellName, number, scientific, superscript } from "../format.js";
+import { count } from "./plural.js";
+
+/**
+ * @typedef {object} LessonWords
+ * @property {string} title
+ * @property {(opening: import("../../page/lessons/facts.js").Opening) => string} text
+ * @property {string} question
+ * @property {(ending: import("../../page/lessons/facts.js").Ending) => string} answer
+ */
+
+/** @satisfies {Record<string, LessonWords>} */
+const lessons = {
+  "first-backtrack": {
+    title: "A first backtrack",
+    text: () =>
+      "The solver fills the first empty cell with the smallest digit that fits. A ring marks a cell where another digit would fit too. It has just met its first dead end.",
+    question: "Which digits come off, and where does it try something new?",
+    answer: ({ turn, total }) =>
+      `It undoes ${count(turn.undos, "placement")}, latest first, back to the last ring, and tries ${turn.digit} in ${cellName(turn.cell)}. The whole run takes ${count(total("naive").undos, "undo")}.`,
+  },
+  "smallest-first": {
+    title: "Why the smallest cell first",
+    text: ({ blanks, fillings, candidateFillings }) =>
+      `These ${blanks} empty cells can be filled in 9${superscript(blanks)} ways, about ${scientific(fillings)}. With only each cell’s candidates, the product of their counts is about ${scientific(candidateFillings)}. But each placement takes candidates from other cells.`,
+    question: "If it always takes the cell with the fewest, how many steps does it make?",
+    answer: ({ total }) =>
+      `Just ${count(total("optimized").steps, "step")}, one for each cell: there is always a cell with one candidate, so the tree never branches. In reading order it takes ${number(total("naive").steps)}.`,
+  },
+  classic: {
+    title: "The classic puzzle",
+    text: () =>
+      "Both solvers place a digit, go on, and undo it if that fails. They differ in one thing: Naive takes the first empty cell, and Optimized the one with the fewest candidates.",
+    question: "How many undos will each need: ten, a hundred, thousands?",
+    answer: ({ total }) =>
+      `Naive needs ${number(total("naive").undos)} and Optimized ${number(total("optimized").undos)}. The order of the cells is the whole difference.`,
+  },
+  "seven-or-zero": {
+    title: "7 or 0?",
+    text: () =>
+      "An algorithms book and its own code disagree about this puzzle: the rule that it describes makes other choices than the code that it prints. Neither lane has guessed yet. One is about to.",
+    question: "Which cell does the book’s code choose next, and should it?",
+    answer: ({ costliest: { cell, digit, options, cost, step }, total }) =>
+      `Its scan never counts 9, so ${cellName(cell)}, with ${options.join(" and ")}, looks forced. It guesses ${digit} at step ${step}, which costs all ${count(cost, "undo")}. The rule as described needs ${total("optimized").undos}.`,
+  },
+  "forward-checking": {
+    title: "What forward checking buys",
+    text: () =>
+      "Forward checking fills cells in the same order as Naive. But after each placement it looks at every empty cell in the same row, column and box, and turns back if one has no candidate.",
+    question: "It will undo less. Will it also do less work?",
+    answer({ total }) {
+      const [naive, forward] = [total("naive"), total("forward")];
+      return `Undos fall from ${number(naive.undos)} to ${number(forward.undos)}, but lookups only from ${number(naive.lookups)} to ${number(forward.lookups)}: each placement now costs about ${Math.round(forward.lookups / forward.placements)} lookups, not one.`;
+    },
+  },
+  "early-guess": {
+    title: "One early guess",
+    text: ({ latest }) =>
+      `The solver has come all the way back to its first empty cell, and now tries ${latest.digit} in ${cellName(latest.cell)}. Everything that it does next rests on that digit.`,
+    question: "If this digit is wrong, how long until the solver finds out?",
+    answer: ({ costliest, total }) =>
+      `It is wrong, and costs ${number(costliest.cost)} of the run’s ${count(total("naive").undos, "undo")}. A guess is only undone when everything under it has failed, so early mistakes cost the most.`,
+  },
+  "brute-force": {
+    title: "A puzzle against brute force",
+    text: () =>
+      "This puzzle has one solution, and was built to hurt a solver that starts at the top left and tries small digits first. Its first row is empty, and solves to 987654321.",
+    question: "How many steps will Naive make? Is Optimized safe?",
+    answer: ({ total }) =>
+      `Naive makes ${count(total("naive").steps, "step")}: in the first row, the right digit is always the last that it tries. Optimized makes ${number(total("optimized").steps)}.`,
+  },
+  reversed: {
+    title: "The same puzzle, digits reversed",
+    text: () =>
+      "This is the puzzle against brute force with every digit d replaced by 10 − d. For a person it is exactly as hard as before.",
+    question: "Does renaming the digits matter to a solver?",
+    answer: ({ total }) =>
+      `Naive now makes only ${count(total("naive").steps, "step")}, fewer than Optimized’s ${number(total("optimized").steps)}: its first try is right all along the first row. Much of a count is luck.`,
+  },
+  upset: {
+    title: "Does Optimized always win?",
+    text: () =>
+      "Taking the cell with the fewest candidates keeps the tree narrow. It is a rule of thumb: it says where to guess, and nothing about which digit is right.",
+    question: "Which solver would you bet on here?",
+    answer: ({ total }) =>
+      `Naive wins, with ${count(total("naive").undos, "undo")} to ${number(total("optimized").undos)}. One puzzle proves nothing either way: the Lab runs a thousand.`,
+  },
+  "no-solution": {
+    title: "No solution",
+    text: () =>
+      "This is the classic puzzle with one more given, a 1 in r1c3. No row, column or box repeats a digit, so the board is valid, and yet it can’t be completed.",
+    question: "How does a search find out, and what is on its board at the end?",
+    answer({ total }) {
+      const [naive, optimized] = [total("naive"), total("optimized")];
+      return `It tries everything and undoes it all, so only the givens are left: ${count(naive.placements, "placement")} and ${count(naive.undos, "undo")} for Naive, ${optimized.placements} and ${optimized.undos} for Optimized.`;
+    },
+  },
+};
+
+export default /** @type {Record<keyof typeof lessons, LessonWords>} */ (lessons);

@@ -1,0 +1,141 @@
+import { number } from "../format.js";
+import lessons from "./lessons.js";
+import { count } from "./plural.js";
+
+export default {
+  lessons,
+  title: "Undoku: see backtracking",
+  otherLanguage: "中文",
+  theme: "Light or dark",
+  present: "Present",
+  stopPresenting: "Stop presenting",
+  navigation: "Views",
+  views: { watch: "Watch", check: "Check", lab: "Lab", files: "Files" },
+  viewFailed: "That view could not be loaded. Reload the page and try again.",
+  toolbar: "Puzzle and panels",
+  close: "Close",
+  cancel: "Cancel",
+  dismiss: "Dismiss",
+
+  link: {
+    /** @param {string} parts */
+    unknown: (parts) => `This link has something that Undoku doesn’t know, and left out: ${parts}.`,
+    /** @param {string} name @param {string} cause */
+    damaged: (name, cause) => `This link is damaged, so it opened without its “${name}”. ${cause}`,
+  },
+
+  verdict: {
+    /** @param {number} givens */
+    givens: (givens) => count(givens, "given"),
+    verdicts: {
+      unique: "one solution",
+      multiple: "more than one solution",
+      unsolvable: "no solution",
+      conflict: "the givens clash",
+    },
+    difficulties: { easy: "easy", medium: "medium", hard: "hard", expert: "expert" },
+  },
+
+  lesson: {
+    menu: "Lessons",
+    close: "Close the lesson",
+    showAnswer: "Answer",
+    hideAnswer: "Hide answer",
+    counting: "Counting…",
+    next: "Next lesson",
+  },
+
+  newPuzzle: {
+    title: "New puzzle",
+    any: "Any puzzle",
+    classic: "The classic",
+    forTeaching: "To make a point",
+    forPeople: "By difficulty for a person",
+    searching: "Looking for such a puzzle…",
+    goals: {
+      byHand: { name: "Follow by hand", hint: "Naive undoes 10–20 times" },
+      wideGap: { name: "A wide gap", hint: "Naive 100,000 or more, Optimized 0" },
+      bothStruggle: { name: "Both struggle", hint: "Optimized 1,000 or more" },
+      upset: { name: "An upset", hint: "Naive at most 200, Optimized 500 or more" },
+    },
+    difficulties: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
+    custom: {
+      open: "Custom ranges…",
+      title: "A puzzle made to order",
+      hint: "Leave a field empty for no limit. The puzzle has exactly one solution.",
+      least: "At least",
+      most: "At most",
+      /** @param {string} what */
+      from: (what) => `${what}: at least`,
+      /** @param {string} what */
+      to: (what) => `${what}: at most`,
+      clues: "Givens",
+      /** @param {string} strategy */
+      undos: (strategy) => `${strategy} undos`,
+      difficulty: "Difficulty",
+      anyDifficulty: "Any",
+      symmetry: "Symmetry",
+      symmetries: { none: "None", rotate: "Half turn", mirror: "Mirror" },
+      seed: "Seed",
+      generate: "Generate",
+    },
+  },
+
+  editor: {
+    open: "Edit or paste",
+    title: "Edit the puzzle",
+    board: "The puzzle’s givens",
+    pad: "Digits",
+    erase: "Erase",
+    solve: "Solve at once",
+    unsolve: "Hide the solution",
+    oneOfMany: "(one is shown)",
+    clear: "Clear",
+    undo: "Undo",
+    done: "Done",
+    hint: "Type 1–9, or 0 for a blank. Arrow keys move.",
+    paste: "Or paste a puzzle, in any usual layout",
+  },
+
+  choose: {
+    /** @param {number} puzzles */
+    title: (puzzles) => `Which of these ${number(puzzles)} puzzles?`,
+    /** @param {number} position */
+    number: (position) => `Puzzle ${number(position)}`,
+    more: "Show more",
+  },
+
+  panels: {
+    title: "Panels",
+    lanes: "Lanes",
+    names: {
+      controls: "Controls",
+      timeline: "Search tree",
+      why: "The reason for each step",
+      score: "Scoreboard",
+      candidates: "Candidates and the scan",
+      code: "Code and call stack",
+      tables: "Tables of used digits",
+      predict: "Predict what comes next",
+    },
+  },
+
+  help: {
+    title: "Keys",
+    keys: {
+      play: "Play or pause",
+      step: "Step back or forward",
+      clicker: "The same, from a clicker",
+      ends: "Go to the start or the end",
+      deadEnd: "Previous or next dead end",
+      skip: "Skip to where the current guess is undone",
+      costliest: "Go to the costliest wrong guess",
+      lane: "Choose the lane that jumps and panels follow",
+      enlarge: "Enlarge or shrink the search tree",
+      zoom: "Zoom the tree in, out, or to the whole run",
+      edit: "Edit the puzzle",
+      present: "Present, or stop",
+      help: "This list",
+    },
+  },
+};

@@ -1,0 +1,15 @@
+import zh from "./zh/errors.js";
+
+/**
+ * An error's cause as a sentence. The core words it in English, and gives its `reason` as data.
+ * @param {unknown} error
+ * @param {import("./language.js").Language} language
+ */
+export function errorSentence(error, language) {
+  const { message, reason } = /** @type {Partial<import("../api.js").UndokuError>} */ (error);
+  if (language === "zh" && reason && reason.kind in zh) return `${zh[reason.kind](reason)}。`;
+  const text = message ?? String(error);
+  // An option's name keeps its case.
+  const start = reason && "option" in reason ? text[0] : text.charAt(0).toUpperCase();
+  return `${start}${text.slice(1).replace(/\.$/, "")}.`;
+}

@@ -1,0 +1,27 @@
+// What reads the same in every language.
+
+const GROUPED = new Intl.NumberFormat("en-US");
+
+/** @param {number} value */
+export function number(value) {
+  return GROUPED.format(value);
+}
+
+/** @param {number} cell */
+export function cellName(cell) {
+  return `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
+}
+
+/**
+ * "4.6 × 10⁴⁸".
+ * @param {number} value
+ */
+export function scientific(value) {
+  const [mantissa, exponent] = value.toExponential(1).split("e+");
+  return `${mantissa} × 10${superscript(Number(exponent))}`;
+}
+
+/** @param {number} value */
+export function superscript(value) {
+  return Array.from(String(value), (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
+}

@@ -1,0 +1,62 @@
+import { cellName, number } from "../format.js";
+
+/** @type {Record<string, string>} */
+const STRATEGY_NAMES = {
+  naive: "朴素",
+  forward: "前向检查",
+  optimized: "优化",
+  book: "书中代码",
+  singles: "唯一位置",
+};
+
+/** @type {Record<string, (reason: Record<string, any>) => string>} By `reason.kind`. */
+export default {
+  noWasm: () => "Undoku 需要支持 SIMD 的 WebAssembly，而此浏览器不支持或已将其关闭",
+  wasmForbidden: () =>
+    "本页的内容安全策略禁止 WebAssembly：请在 script-src 中加入 'wasm-unsafe-eval'",
+  wasmMissing: () => "无法下载 Undoku 的 WebAssembly 文件",
+  notReady: () => "Undoku 尚未加载：请先 await init()",
+
+  empty: () => "输入为空",
+  binary: () => "输入是图片或其他二进制文件，不是文本",
+  noPuzzle: () => "文本中没有找到题目",
+  several: ({ puzzles }) => `文本中有 ${number(puzzles)} 道题，而这里只能放一道`,
+  cellCount: ({ line, cells }) => `第 ${line} 行：这道题有 ${cells} 格，应为 81 格`,
+  rowLength: ({ line, cells }) => `第 ${line} 行：这一行有 ${cells} 格，应为 9 格`,
+  rowCount: ({ line, rows }) => `第 ${line} 行：从这里开始的盘面有 ${rows} 行，应为 9 行`,
+  gridSize: ({ line, size }) => `第 ${line} 行：这是 ${size}×${size} 的题目，只支持 9×9`,
+  notACell: ({ line, text }) => `第 ${line} 行：“${text}”不能作为一格（应为 1-9，空格写 . 或 0）`,
+  ambiguous: ({ line }) => `第 ${line} 行：无法确定盘面的边界，请把空格写成 . 或 0`,
+  tooLong: ({ line }) => `第 ${line} 行：这一行或数组超过 16 MB，请每行只写一道题`,
+  inputTooLarge: ({ limit }) => `输入超过 ${number(Math.round(limit / 1e6))} MB，请改用命令行程序`,
+  tooLargeToPaste: ({ limit }) => `内容超过 ${limit / 1e6} MB：请存为文件，再到“文件”页中打开`,
+  notText: ({ found }) => `需要文本或字节，而不是 ${found}`,
+  notABoard: ({ found }) => `盘面应为文本或数组，而不是 ${found}`,
+  notAList: ({ found }) => `需要盘面的数组，而不是 ${found}`,
+  arrayLength: ({ found }) => `盘面应有 81 格或 9 行，而这个数组有 ${found} 项`,
+  arrayRow: ({ row, found }) => `第 ${row} 行应有 9 格，实际是 ${found}`,
+  arrayCell: ({ cell, found }) => `${cellName(cell)} 是 ${found}：每格应为 1–9，空格写 0 或 "."`,
+
+  notAnObject: ({ option, found }) => `${option} 应为对象，而不是 ${found}`,
+  notAnArray: ({ option, found }) => `${option} 应为数组，而不是 ${found}`,
+  notARange: ({ option, found }) => `${option} 应为范围（如 [10, 20]），而不是 ${found}`,
+  unknownOption: ({ option, found, choices }) =>
+    `${option} 中没有“${found}”，可用的有 ${choices.join("、")}`,
+  unknownChoice: ({ option, found, choices }) =>
+    `${option} 应为 ${choices.join("、")} 之一，而不是 ${found}`,
+  outOfRange: ({ option, found, min, max }) =>
+    `${option} 应为${max === Infinity ? `不小于 ${min}` : ` ${min} 到 ${max}`} 的整数，而不是 ${found}`,
+  unknownStrategy: ({ name }) => `没有名为“${name}”的策略`,
+  unknownDifficulty: ({ name }) => `没有名为“${name}”的难度`,
+  unknownSymmetry: ({ name }) => `没有名为“${name}”的对称方式`,
+  laneCount: ({ found }) => `strategies 应有 1 到 5 个名称，而不是 ${found} 个`,
+  notASpeed: ({ found }) => `speed 应为 auto、max 或大于 0 的每秒步数，而不是 ${found}`,
+
+  conflict: () => "已知数互相冲突，无法评定难度",
+  unsolvable: () => "题目无解，无法评定难度",
+  multiple: () => "题目不止一个解，无法评定难度",
+  impossibleClues: () => "没有这样的题目：唯一解的题目有 17 到 81 个已知数",
+  tooFewBlanks: () => "已知数太多，剩下的空格达不到所要求的难度或撤销次数",
+  impossibleUndos: ({ strategy }) => `对“${STRATEGY_NAMES[strategy]}”的撤销次数要求与其他条件矛盾`,
+  workLimit: () => "在计算上限内没有找到符合要求的题目：请放宽范围或换一个种子",
+};

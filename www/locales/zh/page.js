@@ -1,0 +1,133 @@
+import { number } from "../format.js";
+import lessons from "./lessons.js";
+
+/** @type {typeof import("../en/page.js").default} */
+export default {
+  lessons,
+  title: "Undoku：看见回溯",
+  otherLanguage: "English",
+  theme: "浅色或深色",
+  present: "演示",
+  stopPresenting: "退出演示",
+  navigation: "页面",
+  views: { watch: "观看", check: "校验", lab: "实验", files: "文件" },
+  viewFailed: "无法加载该页面，请刷新后重试。",
+  toolbar: "题目与面板",
+  close: "关闭",
+  cancel: "取消",
+  dismiss: "知道了",
+
+  link: {
+    unknown: (parts) => `链接中有 Undoku 不认识的内容，已忽略：${parts}。`,
+    damaged: (name, cause) => `链接已损坏，打开时忽略了其中的“${name}”。${cause}`,
+  },
+
+  verdict: {
+    givens: (givens) => `${givens} 个已知数`,
+    verdicts: {
+      unique: "唯一解",
+      multiple: "不止一个解",
+      unsolvable: "无解",
+      conflict: "已知数冲突",
+    },
+    difficulties: { easy: "简单", medium: "中等", hard: "困难", expert: "专家" },
+  },
+
+  lesson: {
+    menu: "课程",
+    close: "关闭课程",
+    showAnswer: "答案",
+    hideAnswer: "隐藏答案",
+    counting: "统计中…",
+    next: "下一课",
+  },
+
+  newPuzzle: {
+    title: "新题目",
+    any: "随机一题",
+    classic: "经典题",
+    forTeaching: "按教学目的",
+    forPeople: "按对人的难度",
+    searching: "正在寻找这样的题目…",
+    goals: {
+      byHand: { name: "可以手工跟踪", hint: "朴素撤销 10–20 次" },
+      wideGap: { name: "差距悬殊", hint: "朴素至少 100,000 次，优化 0 次" },
+      bothStruggle: { name: "两者都吃力", hint: "优化至少 1,000 次" },
+      upset: { name: "爆冷", hint: "朴素至多 200 次，优化至少 500 次" },
+    },
+    difficulties: { easy: "简单", medium: "中等", hard: "困难", expert: "专家" },
+    custom: {
+      open: "自定义范围…",
+      title: "定制题目",
+      hint: "留空表示不限。题目恰有一个解。",
+      least: "至少",
+      most: "至多",
+      from: (what) => `${what}：至少`,
+      to: (what) => `${what}：至多`,
+      clues: "已知数",
+      undos: (strategy) => `${strategy}的撤销次数`,
+      difficulty: "难度",
+      anyDifficulty: "不限",
+      symmetry: "对称",
+      symmetries: { none: "无", rotate: "中心对称", mirror: "左右对称" },
+      seed: "种子",
+      generate: "生成",
+    },
+  },
+
+  editor: {
+    open: "编辑或粘贴",
+    title: "编辑题目",
+    board: "题目的已知数",
+    pad: "数字",
+    erase: "擦除",
+    solve: "立即求解",
+    unsolve: "隐藏答案",
+    oneOfMany: "（显示其中一个）",
+    clear: "清空",
+    undo: "撤回",
+    done: "完成",
+    hint: "输入 1–9，0 表示空格，方向键移动。",
+    paste: "或粘贴一道题，常见格式均可",
+  },
+
+  choose: {
+    title: (puzzles) => `这 ${number(puzzles)} 道题中打开哪一道？`,
+    number: (position) => `第 ${number(position)} 题`,
+    more: "显示更多",
+  },
+
+  panels: {
+    title: "面板",
+    lanes: "赛道",
+    names: {
+      controls: "播放控制",
+      timeline: "搜索树",
+      why: "每一步的原因",
+      score: "计分板",
+      candidates: "候选数与扫描",
+      code: "代码与调用栈",
+      tables: "已用数字表",
+      predict: "预测下一步",
+    },
+  },
+
+  help: {
+    title: "快捷键",
+    keys: {
+      play: "播放或暂停",
+      step: "后退或前进一步",
+      clicker: "同上，用于翻页笔",
+      ends: "回到开头或跳到结尾",
+      deadEnd: "上一个或下一个死路",
+      skip: "跳到当前猜测被撤销之处",
+      costliest: "跳到代价最大的错误猜测",
+      lane: "选择跳转和面板跟随的赛道",
+      enlarge: "展开或收起搜索树",
+      zoom: "放大、缩小搜索树，或显示全程",
+      edit: "编辑题目",
+      present: "开始或退出演示",
+      help: "本列表",
+    },
+  },
+};

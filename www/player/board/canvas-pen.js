@@ -1,0 +1,41 @@
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {string} font A font family.
+ * @returns {import("./paint.js").Pen}
+ */
+export function canvasPen(context, font) {
+  /** @type {(weight: number, colour: string) => void} */
+  const stroke = (weight, colour) => {
+    context.lineWidth = weight;
+    context.strokeStyle = colour;
+    context.stroke();
+  };
+  context.textAlign = "center";
+  context.lineCap = "round";
+  let lastFont = "";
+  return {
+    box(x, y, width, height, colour) {
+      context.fillStyle = colour;
+      context.fillRect(x, y, width, height);
+    },
+    ring(x, y, radius, weight, colour) {
+      context.beginPath();
+      context.arc(x, y, radius, 0, 2 * Math.PI);
+      stroke(weight, colour);
+    },
+    line(x1, y1, x2, y2, weight, colour) {
+      context.beginPath();
+      context.moveTo(x1, y1);
+      context.lineTo(x2, y2);
+      stroke(weight, colour);
+    },
+    text(text, x, y, size, colour, isBold) {
+      // Setting a font is slow, and most digits in a row share one.
+      const wanted = `${isBold ? 700 : 400} ${Math.round(size)}px ${font}`;
+      if (wanted !== lastFont) context.font = wanted;
+      lastFont = wanted;
+      context.fillStyle = colour;
+      context.fillText(text, x, y);
+    },
+  };
+}

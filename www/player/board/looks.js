@@ -1,0 +1,85 @@
+// How a lane's board looks at a step.
+
+import { isOpenGuess } from "../model/placement.js";
+import { markClashes, plainLooks } from "./paint.js";
+
+/** @import { CellLook } from "./paint.js" */
+/** @import { Session } from "../model/session.js" */
+/** @import { Moment } from "../model/types.js" */
+
+/** Above this many steps a second even a thin mark on the latest step would only flicker. */
+const MARKED_RATE = 25;
+
+/**
+ * @param {Session} session
+ * @param {number} lane
+ * @returns {CellLook[]}
+ */
+export function laneLooks(session, lane) {
+  const { race, playback, quiz, outlook } = session;
+  if (session.isVeiled(lane)) return plainLooks(race.puzzle);
+  const moment = race.moments[lane];
+  const looks = plainLooks(race.puzzle, moment.board);
+  if (moment.outcome === "solved") return looks;
+
+  for (const guess of moment.path.filter(isOpenGuess)) looks[guess.cell].isRinged = true;
+  const isStill = !playback.isFast || moment.outcome !== null;
+  if (isStill) lightGrounds(looks, moment, session.shows("candidates"));
+  if (isStill || playback.rate <= MARKED_RATE) markStep(looks, moment, isStill);
+  if (isStill && session.shows("candidates")) {
+    const showsCount = outlook.showsCounts || session.settings.layout === "present";
+    looks.forEach((look, cell) => {
+      if (!look.digit) Object.assign(look, { candidates: moment.candidates[cell], showsCount });
+    });
+  }
+  if (moment.outcome === "conflict") markClashes(looks, race.clashes);
+  if (quiz?.answer && quiz.question?.next && lane === outlook.lane) {
+    looks[quiz.question.next.cell].frames = ["ink", "ink"];
+  }
+  return looks;
+}
+
+/**
+ * Tints the cells that the step's sentence speaks of.
+ * @param {CellLook[]} looks
+ * @param {Moment} moment
+ * @param {boolean} showsScan
+ */
+function lightGrounds(looks, { last, deadEnd, scanned }, showsScan) {
+  /** @type {(cells: number[], fill: CellLook["fill"]) => void} */
+  const tint = (cells, fill) => {
+    for (const cell of cells) looks[cell].fill = fill;
+  };
+  if (deadEnd) {
+    tint(deadEnd.grounds.area, "undone-wash");
+    tint(deadEnd.grounds.blockers, "undone-tint");
+  } else if (last?.type === "place" && last.placement.options.length === 1) {
+    if (last.onlyPlaceIn && !showsScan) tint(last.grounds.area, "scan");
+    tint(last.grounds.blockers, "placed-tint");
+  }
+  if (showsScan) tint(scanned, "scan");
+}
+
+/**
+ * @param {CellLook[]} looks
+ * @param {Moment} moment
+ * @param {boolean} isFilled Whether solid colour is allowed: at speed it would flash.
+ */
+function markStep(looks, { last, deadEnd }, isFilled) {
+  if (last) {
+    const look = looks[last.placement.cell];
+    if (last.type === "undo") {
+      Object.assign(look, { digit: String(last.placement.digit), isStruck: true, ink: "undone" });
+      if (isFilled) look.fill = "undone-tint";
+    } else if (isFilled) {
+      look.frames = ["placed"];
+    }
+  }
+  if (!deadEnd) return;
+  const homeless = deadEnd.grounds.area.filter((cell) => !looks[cell].digit);
+  for (const cell of deadEnd.cell === null ? homeless : [deadEnd.cell]) {
+    const isSolid = isFilled && deadEnd.cell !== null;
+    Object.assign(looks[cell], { isDeadEnd: true, ink: isSolid ? "paper" : "undone" });
+    if (isSolid) looks[cell].fill = "undone";
+  }
+}

@@ -1,0 +1,145 @@
+// Draws a board with any pen, so that the canvas and an exported picture are the same drawing.
+
+/** @import { Colour, Palette } from "../palette.js" */
+
+/**
+ * How one cell looks.
+ * @typedef {object} CellLook
+ * @property {string} [digit]
+ * @property {boolean} [isGiven]
+ * @property {Colour} [ink] The digit's or the cross's colour, if not that of its kind.
+ * @property {Colour} [fill]
+ * @property {Colour[]} [frames] Outlines, from the outside in.
+ * @property {boolean} [isRinged] An open guess.
+ * @property {boolean} [isStruck] A digit that has just come off.
+ * @property {boolean} [isDeadEnd]
+ * @property {boolean} [isClash]
+ * @property {number[]} [candidates]
+ * @property {boolean} [showsCount] The candidates show as their number.
+ */
+
+/**
+ * Coordinates are pixels. Text is centred on `x`, with its baseline at `y`.
+ * @typedef {object} Pen
+ * @property {(x: number, y: number, width: number, height: number, colour: string) => void} box
+ * @property {(x: number, y: number, radius: number, weight: number, colour: string) => void} ring
+ * @property {(x1: number, y1: number, x2: number, y2: number, weight: number, colour: string) => void} line
+ * @property {(text: string, x: number, y: number, size: number, colour: string, isBold?: boolean) => void} text
+ */
+
+/** @typedef {{ x: number, y: number, width: number, height: number }} Box */
+
+/** Half the height of a digit, as a share of the font size. */
+const HALF_DIGIT = 0.36;
+
+/**
+ * The givens and any other digits of `board`, with nothing marked.
+ * @param {string} givens
+ * @param {string} [board]
+ * @returns {CellLook[]}
+ */
+export function plainLooks(givens, board = givens) {
+  return Array.from(board, (digit, cell) =>
+    digit === "." ? {} : { digit, isGiven: givens[cell] !== "." },
+  );
+}
+
+/**
+ * @param {CellLook[]} looks
+ * @param {number[]} cells
+ */
+export function markClashes(looks, cells) {
+  /** @type {CellLook} */
+  const clash = { isClash: true, fill: "undone-tint", ink: "undone", frames: ["undone"] };
+  for (const cell of cells) Object.assign(looks[cell], clash);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {{ width: number, height: number }} size Whole pixels, on which every line falls.
+ * @param {CellLook[]} looks
+ * @param {Palette} palette
+ */
+export function paintBoard(pen, { width, height }, looks, palette) {
+  const thin = Math.max(1, Math.round(width / 500));
+  const thick = Math.max(2, Math.round(width / 180));
+  const [xs, ys] = [width, height].map((side) =>
+    Array.from({ length: 10 }, (_, line) => Math.round(thick / 2 + (line * (side - thick)) / 9)),
+  );
+  const boxes = looks.map((_, cell) => {
+    const [row, column] = [Math.floor(cell / 9), cell % 9];
+    const [x, y] = [xs[column], ys[row]];
+    return { x, y, width: xs[column + 1] - x, height: ys[row + 1] - y };
+  });
+
+  pen.box(0, 0, width, height, palette.paper);
+  looks.forEach(({ fill }, cell) => {
+    const box = boxes[cell];
+    if (fill) pen.box(box.x, box.y, box.width, box.height, palette[fill]);
+  });
+  for (const line of [1, 2, 4, 5, 7, 8, 0, 3, 6, 9]) {
+    const [weight, colour] = line % 3 ? [thin, palette.line] : [thick, palette.ink];
+    pen.box(xs[line] - Math.ceil(weight / 2), 0, weight, height, colour);
+    pen.box(0, ys[line] - Math.ceil(weight / 2), width, weight, colour);
+  }
+  looks.forEach((look, cell) => {
+    look.frames?.forEach((colour, depth) => {
+      paintFrame(pen, boxes[cell], depth * thick, thick, palette[colour]);
+    });
+    paintContent(pen, boxes[cell], look, palette);
+  });
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Box} box
+ * @param {number} inset
+ * @param {number} weight
+ * @param {string} colour
+ */
+function paintFrame(pen, box, inset, weight, colour) {
+  const [x, y] = [box.x + inset, box.y + inset];
+  const [width, height] = [box.width - 2 * inset - 1, box.height - 2 * inset - 1];
+  pen.box(x, y, width, weight, colour);
+  pen.box(x, y + height - weight, width, weight, colour);
+  pen.box(x, y, weight, height, colour);
+  pen.box(x + width - weight, y, weight, height, colour);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Box} box
+ * @param {CellLook} look
+ * @param {Palette} palette
+ */
+function paintContent(pen, box, look, palette) {
+  const side = box.width;
+  const [x, y] = [box.x + side / 2 - 0.5, box.y + box.height / 2 - 0.5];
+  const ink = palette[look.ink ?? (look.isGiven ? "ink" : "placed")];
+  /** @type {(text: string, across: number, down: number, size: number, colour: string) => void} */
+  const write = (text, across, down, size, colour) => {
+    const baseline = y + (down + size * HALF_DIGIT) * side;
+    pen.text(text, x + across * side, baseline, size * side, colour, look.isGiven);
+  };
+  /** @type {(reach: number, slope: number, weight: number) => void} */
+  const slash = (reach, slope, weight) => {
+    const [across, down] = [reach * side, reach * side * slope];
+    pen.line(x - across, y - down, x + across, y + down, weight * side, ink);
+  };
+
+  if (look.isDeadEnd) {
+    slash(0.17, 1, 0.09);
+    slash(0.17, -1, 0.09);
+  } else if (look.digit) {
+    write(look.digit, 0, 0, 0.62, ink);
+    if (look.isRinged) pen.ring(x, y, side * 0.4, side * 0.04, ink);
+    if (look.isStruck) slash(0.3, -1, 0.05);
+  } else if (look.candidates && look.showsCount) {
+    write(`(${look.candidates.length})`, 0, 0, 0.5, palette.muted);
+  } else {
+    for (const digit of look.candidates ?? []) {
+      const [across, down] = [((digit - 1) % 3) - 1, Math.floor((digit - 1) / 3) - 1];
+      write(String(digit), across * 0.29, down * 0.29, 0.29, palette.muted);
+    }
+  }
+}

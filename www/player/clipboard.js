@@ -1,0 +1,31 @@
+import { h } from "./dom.js";
+
+/**
+ * Copies `text`, and resolves to whether the browser allowed it.
+ * @param {string} text
+ * @param {HTMLElement} source The button that asked for it.
+ */
+export async function copyText(text, source) {
+  if (copyBySelection(text, source)) return true;
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * The old way comes first: sandboxed frames and plain http have no `navigator.clipboard`.
+ * @param {string} text
+ * @param {HTMLElement} source
+ */
+function copyBySelection(text, source) {
+  const field = h("textarea", { class: "unseen", readonly: true }, text);
+  source.after(field);
+  field.select();
+  const isCopied = document.execCommand("copy");
+  field.remove();
+  source.focus({ preventScroll: true });
+  return isCopied;
+}

@@ -1,0 +1,18 @@
+/** @import { Placement } from "./types.js" */
+
+/**
+ * The digit that the search tries in this cell if this one fails.
+ * @param {Placement} placement
+ * @returns {number | undefined}
+ */
+export function nextOption({ options, digit }) {
+  return options[options.indexOf(digit) + 1];
+}
+
+/**
+ * Whether the search can turn back to this placement and try another digit.
+ * @param {Placement} placement
+ */
+export function isOpenGuess(placement) {
+  return nextOption(placement) !== undefined;
+}

@@ -1,0 +1,125 @@
+import { validate } from "../../api/validate.js";
+import { Run } from "./run.js";
+import { cancel, schedule, workNow } from "./slices.js";
+
+/** @import { Moment, Strategy } from "./types.js" */
+
+/** The lanes' runs on one puzzle, all at one step. It is the `Track` that a player plays. */
+export class Race {
+  /** The step on show. */
+  step = 0;
+  /** The step being sought, or `step` once it has been reached. */
+  target = 0;
+  /** The furthest step that has been on show. */
+  furthest = 0;
+  /** Resolves when the latest seek has landed. */
+  settled = Promise.resolve();
+  /** @type {Map<Strategy, Run>} */
+  #runs = new Map();
+  #isCounting = false;
+  #onChange;
+  /** @type {(() => void) | undefined} */
+  #settle;
+
+  /**
+   * @param {string} puzzle
+   * @param {Strategy[]} strategies
+   * @param {number} maxSteps
+   * @param {() => void} onChange
+   */
+  constructor(puzzle, strategies, maxSteps, onChange) {
+    this.puzzle = puzzle;
+    /** The givens that take part in a conflict. */
+    this.clashes = validate(puzzle).conflicts.flatMap((conflict) => conflict.cells);
+    this.maxSteps = maxSteps;
+    this.#onChange = onChange;
+    this.lanes = strategies.map((strategy) => this.runOf(strategy));
+    /** @type {Moment[]} Each lane at `step`. They change together, or not at all. */
+    this.moments = this.lanes.map((run) => run.moment());
+  }
+
+  /**
+   * Any strategy's run on this puzzle, in a lane or not.
+   * @param {Strategy} strategy
+   */
+  runOf(strategy) {
+    let run = this.#runs.get(strategy);
+    if (!run) {
+      run = new Run(this.puzzle, strategy, this.maxSteps, this.#onChange);
+      run.setCounting(this.#isCounting);
+      this.#runs.set(strategy, run);
+    }
+    return run;
+  }
+
+  /** The steps of the longest lane, as far as they have been counted. */
+  get length() {
+    return Math.max(...this.lanes.map((run) => run.progress.steps));
+  }
+
+  /** The furthest step that no lane needs more counting for. */
+  get horizon() {
+    const unfinished = this.lanes.filter((run) => !run.progress.complete);
+    return Math.min(this.length, ...unfinished.map((run) => run.progress.steps));
+  }
+
+  get isCounted() {
+    return this.lanes.every((run) => run.progress.complete);
+  }
+
+  get isAtEnd() {
+    return this.moments.every((moment) => moment.outcome !== null);
+  }
+
+  /** @param {boolean} counting */
+  setCounting(counting) {
+    this.#isCounting = counting;
+    for (const run of this.#runs.values()) run.setCounting(counting);
+  }
+
+  /** @param {number} maxSteps */
+  raiseLimit(maxSteps) {
+    this.maxSteps = maxSteps;
+    for (const run of this.#runs.values()) run.raiseLimit(maxSteps);
+    this.setCounting(this.#isCounting);
+    this.seek(this.target);
+  }
+
+  /**
+   * Goes to `step`, or the end if that is sooner: at once if it is near, else in slices. A later
+   * seek takes the place of this one.
+   * @param {number} step
+   */
+  seek(step) {
+    this.target = Math.max(0, Math.min(step, this.maxSteps));
+    if (workNow(this.#approach)) {
+      cancel(this.#approach);
+    } else {
+      schedule(this.#approach);
+      if (!this.#settle) this.settled = new Promise((resolve) => (this.#settle = resolve));
+    }
+    return this.settled;
+  }
+
+  #approach = () => {
+    if (!this.lanes.every((run) => run.approach(this.target))) return false;
+    this.moments = this.lanes.map((run) => run.moment());
+    this.step = Math.max(...this.moments.map((moment) => moment.step));
+    this.target = this.step;
+    this.furthest = Math.max(this.furthest, this.step);
+    this.#release();
+    this.#onChange();
+    return true;
+  };
+
+  #release() {
+    this.#settle?.();
+    this.#settle = undefined;
+  }
+
+  free() {
+    cancel(this.#approach);
+    this.#release();
+    for (const run of this.#runs.values()) run.free();
+  }
+}

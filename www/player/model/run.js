@@ -1,0 +1,134 @@
+import * as wasm from "#wasm";
+import { cancel, schedule, workNow } from "./slices.js";
+
+/** @import { Finding, Moment, Picture, Progress, Range, Strategy } from "./types.js" */
+
+/** Short runs are done before they are first drawn, so they never show as being counted. */
+const HEAD_START_MS = 3;
+
+/** One strategy's run in the core, with its long work spread over slices. */
+export class Run {
+  #core;
+  #onProgress;
+  #isFreed = false;
+  /** @type {Progress | undefined} */
+  #progress;
+  /** @type {{ range: Range, steps: number, picture: Picture } | undefined} */
+  #drawn;
+
+  /**
+   * @param {string} puzzle
+   * @param {Strategy} strategy
+   * @param {number} maxSteps
+   * @param {() => void} onProgress Called when there is more of the run to show.
+   */
+  constructor(puzzle, strategy, maxSteps, onProgress) {
+    this.strategy = strategy;
+    this.#core = new wasm.Run(puzzle, strategy, maxSteps);
+    this.#onProgress = onProgress;
+    workNow(() => this.#core.count(), HEAD_START_MS);
+  }
+
+  /** @returns {Progress} */
+  get progress() {
+    this.#progress ??= /** @type {Progress} */ (this.#core.progress());
+    return this.#progress;
+  }
+
+  get isStopped() {
+    return this.progress.complete && this.progress.tally.outcome === "stopped";
+  }
+
+  /** @param {boolean} counting Whether to count the rest of the run in the background. */
+  setCounting(counting) {
+    if (counting && !this.progress.complete) schedule(this.#count);
+    else cancel(this.#count);
+  }
+
+  #count = () => this.#advanced(this.#core.count());
+
+  /**
+   * Any work in the core may have carried the count further.
+   * @template Result
+   * @param {Result} result
+   */
+  #advanced(result) {
+    if (!this.#progress?.complete) {
+      this.#progress = undefined;
+      this.#onProgress();
+    }
+    return result;
+  }
+
+  /** @param {number} maxSteps */
+  raiseLimit(maxSteps) {
+    this.#core.raiseLimit(maxSteps);
+    this.#progress = undefined;
+  }
+
+  /**
+   * Moves a slice towards `step`, and returns whether it is there.
+   * @param {number} step
+   */
+  approach(step) {
+    return this.#advanced(this.#core.seek(step));
+  }
+
+  /** @returns {Moment} The step that `approach` has reached. */
+  moment() {
+    return this.#core.moment();
+  }
+
+  /**
+   * Runs an errand. It finds nothing if the run is freed first.
+   * @param {(core: wasm.Run) => wasm.Errand} begin
+   * @returns {Promise<Finding | null>}
+   */
+  find(begin) {
+    if (this.#isFreed) return Promise.resolve(null);
+    const errand = begin(this.#core);
+    return new Promise((resolve) => {
+      const work = () => {
+        const finding = this.#isFreed ? null : this.#advanced(this.#core.work(errand));
+        if (finding === undefined) return false;
+        errand.free();
+        resolve(finding);
+        return true;
+      };
+      if (!workNow(work)) schedule(work);
+    });
+  }
+
+  /**
+   * The tree over `range` as sharp as it is now. A sharper one is announced as progress.
+   * @param {Range} range
+   * @returns {Picture}
+   */
+  picture(range) {
+    const { steps } = this.progress;
+    const drawn = this.#drawn;
+    if (drawn?.steps === steps && drawn.range.from === range.from && drawn.range.to === range.to) {
+      return drawn.picture;
+    }
+    const isSharp = workNow(() => this.#core.sharpen(range.from, range.to), HEAD_START_MS);
+    this.#drawn = { range, steps, picture: this.#core.picture(range.from, range.to) };
+    if (isSharp) cancel(this.#sharpen);
+    else schedule(this.#sharpen);
+    return this.#drawn.picture;
+  }
+
+  #sharpen = () => {
+    const range = this.#drawn?.range;
+    if (range && !this.#core.sharpen(range.from, range.to)) return false;
+    this.#drawn = undefined;
+    this.#onProgress();
+    return true;
+  };
+
+  free() {
+    this.#isFreed = true;
+    cancel(this.#count);
+    cancel(this.#sharpen);
+    this.#core.free();
+  }
+}

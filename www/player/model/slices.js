@@ -1,0 +1,73 @@
+// Long work on the main thread, a few milliseconds at a time. All players share one queue, so
+// twenty of them hold a frame up no longer than one.
+
+const SLICE_MS = 6;
+
+/**
+ * Does well under a millisecond of work, and returns whether there is no more.
+ * @typedef {() => boolean} Work
+ */
+
+/** @type {Set<Work>} */
+const queue = new Set();
+/** @type {MessageChannel | undefined} */
+let channel;
+let isPosted = false;
+
+/**
+ * Works for at most `milliseconds`, and returns whether that finished it.
+ * @param {Work} work
+ * @param {number} [milliseconds]
+ */
+export function workNow(work, milliseconds = SLICE_MS) {
+  const deadline = performance.now() + milliseconds;
+  do {
+    if (work()) return true;
+  } while (performance.now() < deadline);
+  return false;
+}
+
+/**
+ * Calls `work` between the page's other tasks until it is finished.
+ * @param {Work} work
+ */
+export function schedule(work) {
+  queue.add(work);
+  post();
+}
+
+/** @param {Work} work */
+export function cancel(work) {
+  queue.delete(work);
+}
+
+// Timers are clamped to 4 ms, and to a second in a hidden tab. Messages are not.
+function post() {
+  if (isPosted || queue.size === 0) return;
+  isPosted = true;
+  channel ??= new MessageChannel();
+  channel.port1.onmessage = runSlice;
+  channel.port2.postMessage(null);
+}
+
+function runSlice() {
+  isPosted = false;
+  try {
+    workNow(takeTurn);
+  } finally {
+    post();
+  }
+}
+
+function takeTurn() {
+  const [work] = queue;
+  if (!work) return true;
+  let isFinished = true;
+  try {
+    isFinished = work();
+  } finally {
+    // To the back of the queue, unless it was cancelled meanwhile.
+    if (queue.delete(work) && !isFinished) queue.add(work);
+  }
+  return false;
+}

@@ -1,0 +1,30 @@
+// The colours of styles/palette.css, for what is drawn rather than styled.
+
+const COLOURS = /** @type {const} */ ([
+  "paper",
+  "shade",
+  "scan",
+  "line",
+  "ink",
+  "muted",
+  "placed",
+  "placed-tint",
+  "undone",
+  "undone-tint",
+  "undone-wash",
+  "kept",
+]);
+
+/** @typedef {(typeof COLOURS)[number]} Colour */
+/** @typedef {Record<Colour, string> & { font: string, textSize: number }} Palette */
+
+/**
+ * @param {Element} element Any element inside a `.undoku`.
+ * @returns {Palette}
+ */
+export function readPalette(element) {
+  const style = getComputedStyle(element);
+  const colours = COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]);
+  const textSize = Number.parseFloat(style.fontSize);
+  return { ...Object.fromEntries(colours), font: style.fontFamily, textSize };
+}

@@ -1,0 +1,9 @@
+def fewest_of_1_to_8():
+    best, least = None, 10
+    for cell in empty_cells():
+        digits = candidates(cell)
+        n = len(set(digits) - {9})
+        if n < least:
+            best, least = (cell, digits), n
+        if n == 0: break
+    return best

@@ -1,0 +1,3 @@
+def first_empty():
+    cell = board.index(0)
+    return cell, candidates(cell)

@@ -1,0 +1,124 @@
+// What a player needs to know about the page around it.
+
+import { languageOf } from "../locales/language.js";
+
+const DARK_QUERY = "(prefers-color-scheme: dark)";
+
+/** Tells when a player comes into or goes out of sight, and when it needs drawing again. */
+export class Surroundings {
+  #isOnScreen = false;
+  #listening = new AbortController();
+  /** @type {{ disconnect(): void }[]} */
+  #observers;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {HTMLElement} box The player's own box: the host page may have made `host` inline.
+   * @param {{ onSight(): void, onResize(): void, onRestyle(): void }} listeners
+   */
+  constructor(host, box, { onSight, onResize, onRestyle }) {
+    const { signal } = this.#listening;
+    const sight = new IntersectionObserver((entries) => {
+      this.#isOnScreen = entries[entries.length - 1].isIntersecting;
+      onSight();
+    });
+    const size = new ResizeObserver(onResize);
+    // Sites switch theme and language, and slides their scale, by an attribute on some ancestor.
+    const style = new MutationObserver(onRestyle);
+    sight.observe(box);
+    size.observe(box);
+    for (const element of lineage(host)) style.observe(element, { attributes: true });
+    this.#observers = [sight, size, style];
+
+    document.addEventListener("visibilitychange", onSight, { signal });
+    // A theme that fades in, or a slide that zooms in, is only right once it has finished.
+    const onSettled = (/** @type {Event} */ { target }) => {
+      if (lineage(host).some((element) => element === target)) onRestyle();
+    };
+    document.addEventListener("transitionend", onSettled, { signal });
+    matchMedia(DARK_QUERY).addEventListener("change", onRestyle, { signal });
+    watchPixelRatio(onResize, signal);
+  }
+
+  get isInSight() {
+    return this.#isOnScreen && !document.hidden;
+  }
+
+  free() {
+    this.#listening.abort();
+    for (const observer of this.#observers) observer.disconnect();
+  }
+}
+
+/**
+ * @param {() => void} onChange
+ * @param {AbortSignal} signal
+ */
+function watchPixelRatio(onChange, signal) {
+  const rewatch = () => {
+    onChange();
+    watchPixelRatio(onChange, signal);
+  };
+  const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  query.addEventListener("change", rewatch, { signal, once: true });
+}
+
+/**
+ * `element` and its ancestors, through any shadow roots.
+ * @param {Element} element
+ * @returns {Element[]}
+ */
+function lineage(element) {
+  const { parentElement, parentNode } = element;
+  const parent = parentElement ?? (parentNode instanceof ShadowRoot ? parentNode.host : null);
+  return [element, ...(parent ? lineage(parent) : [])];
+}
+
+/** @param {Element} host */
+export function languageAround(host) {
+  const tag = lineage(host)
+    .map((element) => element.getAttribute("lang"))
+    .find(Boolean);
+  return languageOf(tag ?? "") ?? "en";
+}
+
+/**
+ * Whether the page is dark where `host` stands, whatever the system prefers.
+ * @param {Element} host
+ */
+export function isDarkAround(host) {
+  if (!host.isConnected) return false;
+  for (const element of lineage(host)) {
+    const { lightness, opacity } = measure(getComputedStyle(element).backgroundColor);
+    if (opacity > 0.5) return lightness < 0.5;
+  }
+  // With a picture or the browser's own canvas behind it, light text means a dark page.
+  return measure(getComputedStyle(host).color).lightness > 0.6;
+}
+
+/** @type {CanvasRenderingContext2D | null | undefined} */
+let swatch;
+
+/**
+ * @param {string} colour A computed colour, which may be in any colour space.
+ */
+function measure(colour) {
+  const plain = /^rgba?\(([^)]*)\)$/.exec(colour)?.[1].split(",").map(Number);
+  const [red, green, blue, opacity = 1] = plain ?? paintedChannels(colour);
+  return { lightness: (0.3 * red + 0.59 * green + 0.11 * blue) / 255, opacity };
+}
+
+/** @param {string} colour */
+function paintedChannels(colour) {
+  swatch ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  if (!swatch) return [0, 0, 0, 0];
+  swatch.clearRect(0, 0, 1, 1);
+  swatch.fillStyle = colour;
+  swatch.fillRect(0, 0, 1, 1);
+  const [red, green, blue, alpha] = swatch.getImageData(0, 0, 1, 1).data;
+  return [red, green, blue, alpha / 255];
+}
+
+export function prefersReducedMotion() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

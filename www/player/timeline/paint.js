@@ -1,0 +1,137 @@
+// Draws a search tree: time runs across, depth runs down, and a placement is a bar from its step
+// to its undo.
+
+/** @import { Bar, Picture, Range } from "../model/types.js" */
+/** @import { Palette } from "../palette.js" */
+
+/**
+ * @typedef {object} Tree
+ * @property {Picture} picture
+ * @property {Range} range The steps across.
+ * @property {Range} levels The levels down.
+ * @property {number} end The last step to draw.
+ * @property {number} step The clock.
+ * @property {number[]} trunk The steps of the placements that stand at `end`.
+ * @property {"kept" | "muted"} trunkColour Kept, or still undecided.
+ * @property {(bar: Bar) => string} label
+ * @property {number} smallestText In CSS pixels.
+ */
+
+/** @typedef {NonNullable<ReturnType<import("../surface.js").Surface["begin"]>>} Frame */
+
+/**
+ * @param {Frame} frame
+ * @param {Tree} tree
+ * @param {Palette} palette
+ */
+export function paintTree(frame, tree, palette) {
+  const { context, width, height, scale } = frame;
+  const { range, levels } = tree;
+  const rowHeight = height / (levels.to - levels.from);
+  const plot = {
+    ...frame,
+    rowHeight,
+    x: (/** @type {number} */ step) =>
+      Math.round(Math.max(0, Math.min(1, (step - range.from) / (range.to - range.from))) * width),
+    y: (/** @type {number} */ level) => Math.round(Math.max(0, level - levels.from) * rowHeight),
+  };
+
+  context.fillStyle = palette.shade;
+  context.fillRect(0, 0, width, height);
+  paintOutline(plot, tree, palette);
+  // A very short run still gets a sliver.
+  const right = tree.end > range.from ? Math.max(plot.x(tree.end), Math.ceil(2 * scale)) : 0;
+  context.fillStyle = palette[tree.trunkColour];
+  tree.trunk.forEach((step, level) => {
+    const left = plot.x(step - 1);
+    if (left < right)
+      context.fillRect(left, plot.y(level), right - left, plot.y(level + 1) - plot.y(level));
+  });
+  if (rowHeight >= 3 * scale) paintBars(plot, tree, palette);
+
+  const now = plot.x(tree.step);
+  context.globalAlpha = rowHeight >= tree.smallestText * scale ? 0.25 : 0.55;
+  context.fillStyle = palette.shade;
+  context.fillRect(now, 0, width - now, height);
+  context.globalAlpha = 1;
+  if (tree.step < range.from || tree.step > range.to) return;
+  const weight = Math.round(2 * scale);
+  context.fillStyle = palette.ink;
+  context.fillRect(
+    Math.max(0, Math.min(now - Math.round(scale), width - weight)),
+    0,
+    weight,
+    height,
+  );
+}
+
+/** @typedef {Frame & { rowHeight: number, x(step: number): number, y(level: number): number }} Plot */
+
+/**
+ * Everything that was placed, hatched so that it differs from the trunk by more than colour.
+ * @param {Plot} plot
+ * @param {Tree} tree
+ * @param {Palette} palette
+ */
+function paintOutline({ context, width, height, scale, x, y }, { picture, end }, palette) {
+  const columns = new Uint8Array(width + 1);
+  for (const [span, depth] of picture.depths.entries()) {
+    const start = picture.start + span * picture.stride;
+    if (start >= end) break;
+    const left = x(start);
+    const right = Math.max(x(Math.min(start + picture.stride, end)), left + 1);
+    for (let column = left; column < right; column++)
+      columns[column] = Math.max(columns[column], depth);
+  }
+  context.fillStyle = palette.undone;
+  for (let left = 0, right = 1; left < width; right++) {
+    if (right < width && columns[right] === columns[left]) continue;
+    context.fillRect(left, 0, right - left, y(columns[left]));
+    left = right;
+  }
+  context.beginPath();
+  for (let left = -height; left < width; left += 6 * scale) {
+    context.moveTo(left, height);
+    context.lineTo(left + height, 0);
+  }
+  context.globalAlpha = 0.4;
+  context.strokeStyle = palette.shade;
+  context.lineWidth = scale;
+  context.stroke();
+  context.globalAlpha = 1;
+}
+
+/**
+ * Parts the bars that are large enough to tell apart, and names those with room for it.
+ * @param {Plot} plot
+ * @param {Tree} tree
+ * @param {Palette} palette
+ */
+function paintBars({ context, width, scale, rowHeight, x, y }, tree, palette) {
+  const gap = Math.max(1, Math.floor(scale));
+  const size = Math.min(rowHeight - gap, palette.textSize * scale);
+  context.font = `600 ${Math.floor(size)}px ${palette.font}`;
+  for (const bar of tree.picture.bars) {
+    if (bar.step > tree.end || bar.level < tree.levels.from) continue;
+    const [left, right] = [x(bar.step - 1), x(Math.min(bar.end, tree.end))];
+    const [top, bottom] = [y(bar.level), y(bar.level + 1)];
+    context.fillStyle = palette.shade;
+    if (left > 0) context.fillRect(left, top, gap, bottom - top);
+    if (size < tree.smallestText * scale) continue;
+
+    const isTrunk = tree.trunk[bar.level] === bar.step;
+    const room = right - left - 4 * gap;
+    const text = [tree.label(bar), String(bar.digit)].find(
+      (label) => context.measureText(label).width < room,
+    );
+    if (!text) continue;
+    context.fillStyle = palette[isTrunk ? tree.trunkColour : "undone"];
+    context.fillRect(left + gap, top, context.measureText(text).width + 3 * gap, bottom - top);
+    context.fillStyle = palette.paper;
+    context.fillText(text, left + 3 * gap, (top + bottom - gap) / 2 + size * 0.36);
+  }
+  context.fillStyle = palette.shade;
+  for (let level = tree.levels.from + 1; level <= tree.levels.to; level++) {
+    context.fillRect(0, y(level) - gap, width, gap);
+  }
+}
