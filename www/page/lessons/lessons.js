@@ -1,0 +1,53 @@
+// The lessons. Their words are in www/locales, and every figure in those comes from a run.
+
+import { CLASSIC } from "../../player/settings.js";
+
+/** @import { Strategy } from "../../api.js" */
+
+/** @typedef {keyof typeof import("../../locales/en/lessons.js").default} LessonId */
+
+/**
+ * @typedef {object} Lesson
+ * @property {LessonId} id
+ * @property {Strategy[]} counted The strategies whose totals its answer quotes.
+ * @property {{ puzzle: string, step: string } & import("../link.js").Link} attributes
+ */
+
+const BY_HAND = "..7.8.9.268.12.57.2...4.63814976.....6.95.1...78.3..69924..538183621.7957.58.342.";
+const AGAINST_BRUTE_FORCE =
+  "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+const REVERSED = AGAINST_BRUTE_FORCE.replace(/\d/g, (digit) => String(10 - Number(digit)));
+const UPSET = "9......8....19...5..57.6.9.....12....3648....74.....6....5.4..18......4..7..69...";
+const ONE_WRONG_GIVEN = CLASSIC.replace(".", "1");
+
+/**
+ * @param {LessonId} id
+ * @param {string} puzzle
+ * @param {Strategy[]} lanes
+ * @param {string} panels Those besides the controls, the timeline and the reason.
+ * @param {{ step?: number, alsoCounted?: Strategy[] }} [more]
+ * @returns {Lesson}
+ */
+function lesson(id, puzzle, lanes, panels, { step = 0, alsoCounted = [] } = {}) {
+  const attributes = {
+    puzzle,
+    strategies: lanes.join(),
+    panels: `controls,timeline,why,${panels}`,
+    step: String(step),
+    "hide-totals": "",
+  };
+  return { id, counted: [...lanes, ...alsoCounted], attributes };
+}
+
+export const LESSONS = [
+  lesson("first-backtrack", BY_HAND, ["naive"], "code", { step: 5 }),
+  lesson("smallest-first", CLASSIC, ["optimized"], "candidates,score", { alsoCounted: ["naive"] }),
+  lesson("classic", CLASSIC, ["naive", "optimized"], "score"),
+  lesson("seven-or-zero", CLASSIC, ["book", "optimized"], "candidates,code", { step: 18 }),
+  lesson("forward-checking", CLASSIC, ["naive", "forward"], "score"),
+  lesson("early-guess", CLASSIC, ["naive"], "score", { step: 667 }),
+  lesson("brute-force", AGAINST_BRUTE_FORCE, ["naive", "optimized"], "score"),
+  lesson("reversed", REVERSED, ["naive", "optimized"], "score"),
+  lesson("upset", UPSET, ["naive", "optimized"], "score"),
+  lesson("no-solution", ONE_WRONG_GIVEN, ["naive", "optimized"], "score"),
+];

@@ -1,0 +1,22 @@
+import { grade, solve } from "../../api.js";
+
+/** @type {{ puzzle: string, verdict: import("../../api.js").Verdict, difficulty?: import("../../api.js").Difficulty } | undefined} */
+let judged;
+
+/**
+ * "30 givens · one solution · easy".
+ * @param {string} puzzle
+ * @param {import("../../locales/page.js").PageWords["verdict"]} words
+ */
+export function verdictText(puzzle, words) {
+  const givens = puzzle.replaceAll(".", "").length;
+  if (judged?.puzzle !== puzzle) {
+    const { verdict } = solve(puzzle);
+    const isGraded = verdict === "unique" && givens < puzzle.length;
+    judged = { puzzle, verdict, difficulty: isGraded ? grade(puzzle).difficulty : undefined };
+  }
+  const difficulty = judged.difficulty && words.difficulties[judged.difficulty];
+  return [words.givens(givens), words.verdicts[judged.verdict], difficulty]
+    .filter(Boolean)
+    .join(" · ");
+}
