@@ -11,6 +11,7 @@ import { filesUnder, inRoot, ROOT } from "./support/paths.js";
 import { main, packageScript, run, Stop, say } from "./support/shell.js";
 
 const DENY_WARNINGS = ["--", "--deny", "warnings"];
+const BENCH_CRATE = ["--manifest-path", "bench/Cargo.toml"];
 const LINTS = ["rustfmt", "biome", "tsc", "clippy"];
 
 const args = process.argv.slice(2);
@@ -21,7 +22,7 @@ const words = args.filter((arg) => !runnerFlags.includes(arg));
 const CHECKS = {
   async rustfmt() {
     await cargo("fmt", "--check");
-    await cargo("fmt", "--check", "--manifest-path", "bench/Cargo.toml");
+    await cargo("fmt", "--check", ...BENCH_CRATE);
   },
   async biome() {
     await setUpPackages();
@@ -31,12 +32,13 @@ const CHECKS = {
     // The types of `#wasm` come from the build.
     await build();
     await setUpPackages();
-    for (const project of [".", "scripts"]) {
+    for (const project of [".", "scripts", "bench"]) {
       await run([...packageScript("typescript/bin/tsc"), "--project", project]);
     }
   },
   async clippy() {
     await cargo("clippy", "--quiet", "--all-targets", ...DENY_WARNINGS);
+    await cargo("clippy", "--quiet", ...BENCH_CRATE, ...DENY_WARNINGS);
     const { env, trunkReady } = await setUpWasmTools();
     await trunkReady;
     const forWasm = ["--no-default-features", "--target", WASM_TARGET];
