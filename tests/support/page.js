@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { after, before } from "node:test";
+import axe from "axe-core";
+import { launchChromium, openPage } from "./browser.js";
+import { startServer } from "./server.js";
+
+export const PROJECTOR = { width: 1280, height: 720 };
+export const PHONE = { width: 360, height: 640 };
+
+/**
+ * Starts a server and a Chromium for this test file, and gives a function that opens the site at a
+ * link's hash once its player is ready. Its options are `openPage`'s.
+ */
+export function usePage() {
+  let server;
+  let browser;
+  before(async () => {
+    [server, browser] = await Promise.all([startServer(), launchChromium()]);
+  });
+  after(() => Promise.all([browser.close(), server.close()]));
+
+  return async (t, hash = "", options = {}) => {
+    const url = hash ? `${server.url}#${hash}` : server.url;
+    const page = await openPage(t, browser, url, { viewport: PROJECTOR, ...options });
+    await page.evaluate(() => document.querySelector("undoku-player").ready);
+    return page;
+  };
+}
+
+export function press(page, name) {
+  return page
+    .getByRole("button", { name, exact: typeof name === "string" })
+    .first()
+    .click();
+}
+
+export function playerState(page) {
+  return page.evaluate(() => document.querySelector("undoku-player").state);
+}
+
+export function seek(page, step) {
+  return page.evaluate((goal) => document.querySelector("undoku-player").seek(goal), step);
+}
+
+/** Waits until `test(state, value)` holds, and the frame that shows it has been drawn. */
+export async function untilState(page, test, value) {
+  const state = `document.querySelector("undoku-player").state`;
+  await page.waitForFunction(`(${test})(${state}, ${JSON.stringify(value)})`);
+  await nextFrame(page);
+}
+
+export function untilStep(page, step) {
+  return untilState(page, (state, goal) => state.step === goal && !state.playing, step);
+}
+
+export function nextFrame(page) {
+  return page.evaluate(
+    () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+  );
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run());
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+  );
+  assert.deepEqual(found, []);
+}
+
+/** Fails if the page or anything in it scrolls, or if any text on show is under `smallest` pixels. */
+export async function assertFits(page, smallest = 0) {
+  await nextFrame(page);
+  const faults = await page.evaluate((least) => {
+    const within = (root) =>
+      [...root.querySelectorAll("*")].flatMap((element) => [
+        element,
+        ...(element.shadowRoot ? within(element.shadowRoot) : []),
+      ]);
+    const shown = within(document).filter(
+      (element) => element.checkVisibility() && !element.closest(".unseen"),
+    );
+    return shown.flatMap((element) => {
+      const style = getComputedStyle(element);
+      const name = `${element.localName}.${element.getAttribute("class") ?? ""}`;
+      const canScroll = element === document.documentElement || style.overflowY === "auto";
+      const overflows =
+        element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth;
+      const hasText = [...element.childNodes].some((node) => node.data?.trim());
+      const isSmall = hasText && Number.parseFloat(style.fontSize) < least;
+      return [canScroll && overflows && `${name} scrolls`, isSmall && `${name}: ${style.fontSize}`];
+    });
+  }, smallest);
+  assert.deepEqual(faults.filter(Boolean), []);
+}
