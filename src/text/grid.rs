@@ -77,6 +77,8 @@ pub(super) fn fault(rows: &[&Row]) -> ReadError {
         _ => row.width(),
     };
     match rows.iter().find(|row| width(row) != 9) {
+        // Each row has nine cells by its own spacing, but they do not line up.
+        None if rows.len() == 9 => ReadError::Ambiguous { line },
         None => ReadError::RowCount { line, rows: rows.len() },
         Some(row) if row.line == line && (rows.len() == 1 || width(row) > 18) => {
             ReadError::cell_count(line, width(row))

@@ -27,7 +27,7 @@ pub(super) struct Literal {
 
 impl Literal {
     pub(super) fn is_open(&self) -> bool {
-        self.depth > 0
+        self.depth > 0 || self.list.is_some()
     }
 
     /// Follows the brackets of `line` to hold each literal to its limit.

@@ -41,26 +41,35 @@ pub(super) struct Row {
 }
 
 impl Row {
-    /// Reads a line that has only cells and separators.
-    pub(super) fn new(line: Line) -> Self {
-        let mut row = Self {
+    fn empty(line: Line) -> Self {
+        Self {
             line: line.number,
             places: Vec::new(),
-            cell_count: count(line.text, is_cell),
+            cell_count: 0,
             spacing: Spacing::Characters,
-            groups: groups(line.text).count(),
+            groups: 0,
             crowded: None,
             after_gap: false,
-        };
-        if row.cell_count == 9
-            && line.text.len() <= WIDEST
-            && line.text.len() == 9 + count(line.text, |byte| byte == VACANT)
-        {
-            // Nine cells and spaces, as most rows are, allow only one reading.
-            row.places = line.text.to_vec();
-            return row;
         }
+    }
+
+    /// Reads a line of nine digits or dots and any spaces, as most rows are, which can be nothing else.
+    pub(super) fn plain(line: Line) -> Option<Self> {
+        let cells = count(line.text, |byte| byte.is_ascii_digit() || byte == b'.');
+        let spaces = count(line.text, |byte| byte == VACANT);
+        let is_plain = cells == 9 && cells + spaces == line.text.len() && spaces < WIDEST;
+        is_plain.then(|| Self {
+            places: line.text.to_vec(),
+            cell_count: 9,
+            groups: 9,
+            ..Self::empty(line)
+        })
+    }
+
+    /// Reads a line that has only cells and separators.
+    pub(super) fn new(line: Line) -> Self {
         let text = &without_fractions(line.text);
+        let mut row = Self { groups: groups(text).count(), ..Self::empty(line) };
         let crowded = groups(text).find(|group| group.len() > 1);
         let is_even = groups(text).all(|group| Some(group.len()) == crowded.map(<[u8]>::len));
         let has_commas = text.iter().any(|byte| b",;".contains(byte));

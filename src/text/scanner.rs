@@ -55,16 +55,9 @@ impl Scanner {
         }
         let found = &mut self.found;
         let before = found.boards.len();
-        self.literal.measure(line)?;
-        let outcome = if let Some(boards) = runs::puzzles(line, found.latest()).transpose() {
-            let list = self.literal.interrupt();
-            list.map_or(Ok(()), |piece| found.piece(line, piece)).and_then(|()| found.whole(boards))
-        } else {
-            let line = line.with(title::without_comment(line.text));
-            match self.literal.read(line, &mut |piece| found.piece(line, piece)) {
-                Ok(false) => found.line(line),
-                other => other.map(drop),
-            }
+        let outcome = match Row::plain(line).filter(|_| !self.literal.is_open()) {
+            Some(row) => found.stack.push(row, &mut found.boards),
+            None => found.any_line(line, &mut self.literal),
         };
         if found.boards.len() > before {
             found.doubt.take_if(|(error, _)| error.line() < Some(number));
@@ -91,6 +84,17 @@ impl Scanner {
 impl Found {
     fn latest(&self) -> Option<Board> {
         self.boards.last().copied().or(self.taken)
+    }
+
+    fn any_line(&mut self, line: Line, literal: &mut Literal) -> Result<(), ReadError> {
+        literal.measure(line)?;
+        if let Some(boards) = runs::puzzles(line, self.latest()).transpose() {
+            literal.interrupt().map_or(Ok(()), |piece| self.piece(line, piece))?;
+            return self.whole(boards);
+        }
+        let line = line.with(title::without_comment(line.text));
+        let is_in_literal = literal.read(line, &mut |piece| self.piece(line, piece))?;
+        if is_in_literal { Ok(()) } else { self.line(line) }
     }
 
     /// Adds the puzzles of one line, after any rows above it.

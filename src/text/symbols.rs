@@ -38,6 +38,7 @@ pub(super) fn groups(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> + Cl
     text.split(|&byte| is_separator(byte)).filter(|group| !group.is_empty())
 }
 
+#[inline]
 pub(super) fn count(text: &[u8], wanted: fn(u8) -> bool) -> usize {
     text.iter().filter(|&&byte| wanted(byte)).count()
 }

@@ -38,7 +38,7 @@ impl Progress {
         let Some(unit) = self.unit.filter(|_| self.quiet_since.elapsed() >= PATIENCE) else {
             return;
         };
-        let bar = self.bar.get_or_insert_with(|| new_bar(unit, self.done, self.total.is_some()));
+        let bar = self.bar.get_or_insert_with(|| new_bar(unit, self.total.is_some()));
         bar.update(|state| {
             state.set_pos(self.done);
             state.set_len(self.total.unwrap_or_default());
@@ -52,16 +52,14 @@ impl Progress {
     }
 }
 
-fn new_bar(unit: &'static str, done: u64, has_total: bool) -> ProgressBar {
+fn new_bar(unit: &'static str, has_total: bool) -> ProgressBar {
     let template = if has_total {
-        "{wide_bar} {percent:>3}%  {human_pos} {msg}, {eta} left"
+        "{wide_bar} {percent:>3}%  {human_pos} {msg}"
     } else {
         "{spinner} {human_pos} {msg}"
     };
     let style =
         ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::no_length().with_style(style).with_message(unit).with_position(done);
-    // Otherwise the items done before the bar showed would count as done in no time.
-    bar.reset_eta();
+    let bar = ProgressBar::no_length().with_style(style).with_message(unit);
     bar.with_finish(ProgressFinish::AndClear)
 }

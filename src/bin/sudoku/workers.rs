@@ -11,7 +11,7 @@ use crate::failure::Failure;
 use crate::report::{Piece, Report};
 
 /// How many items may be taken but not yet written, which bounds the memory on any machine.
-const MOST_ITEMS_IN_HAND: usize = 65_536;
+const MOST_ITEMS_IN_HAND: usize = 24_576;
 /// How many batches each thread may get ahead of a slow one.
 const MOST_BATCHES_AHEAD: usize = 8;
 const TICK: Duration = Duration::from_millis(100);
@@ -45,6 +45,7 @@ pub fn batches<T>(
 
 pub struct Workers {
     pub threads: usize,
+    /// The size of a batch, unless there are too many threads for each to have one so large.
     pub batch_size: usize,
 }
 
@@ -54,17 +55,18 @@ impl Workers {
     /// A thread that takes a batch queues the receiving end of a channel for its piece, so the queue
     /// holds the order, and its length limits the memory. The threads are never joined: after a
     /// failure, one may be deep in a search or waiting for input.
-    pub fn run<T: 'static>(
+    pub fn run<T: 'static, I: Iterator<Item = Result<Batch<T>, Failure>> + Send + 'static>(
         self,
-        batches: impl Iterator<Item = Result<Batch<T>, Failure>> + Send + 'static,
+        batches_of: impl FnOnce(usize) -> I,
         work: impl Fn(&Batch<T>) -> Result<Piece, Failure> + Send + Sync + 'static,
         mut report: Report,
     ) -> Result<ExitCode, Failure> {
         keep_freed_memory();
-        let ahead = (self.threads * MOST_BATCHES_AHEAD).min(MOST_ITEMS_IN_HAND / self.batch_size);
+        let size = self.batch_size.min(MOST_ITEMS_IN_HAND / self.threads).max(1);
+        let ahead = (self.threads * MOST_BATCHES_AHEAD).min(MOST_ITEMS_IN_HAND / size);
         let (queue, pieces) = mpsc::sync_channel(ahead);
-        let shared = Arc::new((Mutex::new(batches.fuse()), work));
-        for _ in 0..self.threads.min(ahead) {
+        let shared = Arc::new((Mutex::new(batches_of(size).fuse()), work));
+        for _ in 0..self.threads {
             let (shared, queue) = (Arc::clone(&shared), queue.clone());
             let take_one = move || {
                 let (batches, work) = &*shared;

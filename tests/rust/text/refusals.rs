@@ -119,6 +119,14 @@ fn a_sheet_whose_edges_could_be_in_two_places_is_ambiguous() {
     ]);
 }
 
+/// Found by fuzzing: this was said to have "9 rows, not 9".
+#[test]
+fn rows_that_do_not_line_up_are_ambiguous() {
+    let mixed =
+        classic("", "\t", |index, row| if index == 6 { "-----4-\t\t3\t7" } else { row }.to_owned());
+    check(&[(mixed, "line 1: it is unclear")]);
+}
+
 #[test]
 fn one_puzzle_means_exactly_one() {
     assert_eq!(CLASSIC.parse(), Ok(board(CLASSIC)));

@@ -50,5 +50,5 @@ pub fn run(Survey { from, to, threads }: Survey) -> Result<ExitCode, Failure> {
             Ok(Piece::new(batch, to.format, records)?.with_faults(faults))
         };
     let workers = Workers { threads: threads.count(), batch_size: BULK };
-    workers.run(input.batches(BULK), work, report.without_naming_faults())
+    workers.run(|size| input.batches(size), work, report.without_naming_faults())
 }

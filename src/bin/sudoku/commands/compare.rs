@@ -57,5 +57,9 @@ pub fn run(Compare { strategies, limit, survey }: Compare) -> Result<ExitCode, F
         Ok(Piece::new(batch, to.format, records.into_iter())?.with_faults(faults.into_iter()))
     };
     // One puzzle can take seconds, so each is a batch.
-    Workers { threads: threads.count(), batch_size: 1 }.run(input.batches(1), work, report)
+    Workers { threads: threads.count(), batch_size: 1 }.run(
+        |size| input.batches(size),
+        work,
+        report,
+    )
 }

@@ -39,7 +39,7 @@ pub fn run(arguments: Generate) -> Result<ExitCode, Failure> {
         Piece::new(batch, to.format, puzzles.into_iter())
     };
     Workers { threads: threads.count(), batch_size }.run(
-        batches(seeds, count, batch_size),
+        |size| batches(seeds, count, size),
         work,
         report,
     )

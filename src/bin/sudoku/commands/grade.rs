@@ -78,5 +78,5 @@ pub fn run(Survey { from, to, threads }: Survey) -> Result<ExitCode, Failure> {
         Ok(Piece::new(batch, to.format, records.into_iter())?.with_faults(faults))
     };
     let workers = Workers { threads: threads.count(), batch_size: BATCH_SIZE };
-    workers.run(input.batches(BATCH_SIZE), work, report)
+    workers.run(|size| input.batches(size), work, report)
 }

@@ -33,5 +33,5 @@ pub fn run(arguments::Grids { count, first, to }: arguments::Grids) -> Result<Ex
         Piece::new(batch, to.format, batch.items.iter().map(|grid| Grid { grid }))
     };
     // One thread makes grids faster than another can write them.
-    Workers { threads: 1, batch_size: BULK }.run(batches(grids, count, BULK), work, report)
+    Workers { threads: 1, batch_size: BULK }.run(|size| batches(grids, count, size), work, report)
 }

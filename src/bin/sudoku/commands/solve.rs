@@ -42,5 +42,9 @@ pub fn run(Solve { from, to, threads }: Solve) -> Result<ExitCode, Failure> {
         let faults = unsolved.map(|(number, answer)| (number, answer.verdict()));
         Ok(Piece::new(batch, to.format, records)?.with_faults(faults))
     };
-    Workers { threads: threads.count(), batch_size: BULK }.run(input.batches(BULK), work, report)
+    Workers { threads: threads.count(), batch_size: BULK }.run(
+        |size| input.batches(size),
+        work,
+        report,
+    )
 }
