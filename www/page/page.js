@@ -126,7 +126,8 @@ export class Page {
   }
 
   /**
-   * Shows a puzzle in the player, from its first step unless `more` says otherwise.
+   * Shows a puzzle in the player, from its first step unless `more` says otherwise. The Check view
+   * follows the same puzzle, so it stays on show.
    * @param {string} puzzle
    * @param {Link} [more] Other attributes.
    */
@@ -166,7 +167,7 @@ export class Page {
   #show(puzzle, more, lesson) {
     this.notice.clear();
     this.player.pause();
-    this.view = "watch";
+    if (lesson || this.view !== "check") this.view = "watch";
     this.lesson = lesson;
     this.setAttributes({ ...FOR_ONE_RUN, step: "0", puzzle, ...more });
   }
