@@ -7,13 +7,23 @@ import { main, Stop, say } from "../scripts/support/shell.js";
 import { awkward } from "./sections/awkward.js";
 import { consoleProgram } from "./sections/console.js";
 import { generating } from "./sections/generating.js";
+import { grading } from "./sections/grading.js";
+import { orders } from "./sections/orders.js";
 import { packages } from "./sections/packages.js";
 import { solving } from "./sections/solving.js";
 import { Bench } from "./support/bench.js";
 import { formatTable } from "./support/table.js";
 
 /** @type {Record<string, import("./support/bench.js").Section>} */
-const SECTIONS = { solving, generating, awkward, packages, console: consoleProgram };
+const SECTIONS = {
+  solving,
+  generating,
+  awkward,
+  packages,
+  orders,
+  grading,
+  console: consoleProgram,
+};
 
 /** @param {string[]} words */
 function readArguments(words) {

@@ -1,0 +1,67 @@
+// How long a puzzle made to order takes in the browser. No peer takes such orders, so each figure
+// stands beside its target.
+
+import { Stop } from "../../scripts/support/shell.js";
+import { GOALS } from "../../www/api/goals.js";
+import { checkPuzzles } from "../support/checks.js";
+import { median } from "../support/race.js";
+
+const SEEDS = 51;
+
+/** Each keeps a different part busy until the work limit: the solver, the grader and the search. */
+const OUT_OF_REACH = [
+  { clues: [17, 17] },
+  { clues: [75, 81], difficulty: "expert" },
+  { undos: { optimized: [5_000_000, Infinity] } },
+];
+
+/** @type {import("../support/bench.js").Section} */
+export async function* orders(bench) {
+  const job = (await bench.chromium()).job("orders", "generate");
+
+  /**
+   * @param {object} options
+   * @param {number} seed
+   */
+  async function generate(options, seed) {
+    const { seconds, results } = await job([JSON.stringify({ ...options, seed })]);
+    return { milliseconds: seconds * 1000, result: results[0] };
+  }
+
+  /** @param {object} options */
+  async function medianTime(options) {
+    const times = [];
+    for (let seed = 0; seed < SEEDS; seed++) {
+      const { milliseconds, result } = await generate(options, seed);
+      checkPuzzles(String(seed), result);
+      times.push(milliseconds);
+    }
+    return median(times);
+  }
+
+  for (const [name, goal] of Object.entries(GOALS)) {
+    yield row(`generate: ${name}, median`, await medianTime(goal), 200);
+  }
+  for (const difficulty of ["easy", "medium", "hard", "expert"]) {
+    yield row(`generate: ${difficulty}, median`, await medianTime({ difficulty }), 100);
+  }
+
+  let slowest = 0;
+  for (const options of OUT_OF_REACH) {
+    const { milliseconds, result } = await generate(options, 0);
+    if (result !== "not-found") throw new Stop(`${JSON.stringify(options)} gave ${result}`);
+    slowest = Math.max(slowest, milliseconds);
+  }
+  yield row(`generate: not-found, slowest of ${OUT_OF_REACH.length}`, slowest, 5000);
+}
+
+/**
+ * @param {string} work
+ * @param {number} ours
+ * @param {number} target
+ * @returns {import("../support/table.js").Row}
+ */
+function row(work, ours, target) {
+  const figures = { unit: "ms", ours, theirs: target, ratio: target / ours };
+  return { where: "Chromium", work, peer: "the target", ...figures };
+}
