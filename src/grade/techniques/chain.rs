@@ -2,8 +2,9 @@
 //! the candidate is wrong. The shortest such argument is used, and its length is the effort.
 //!
 //! Finding the shortest means supposing every candidate, so they are followed side by side, one in
-//! each bit of a word.
+//! each bit.
 
+use super::suppositions::Suppositions;
 use crate::board::{Cell, Digit, DigitSet, Unit};
 use crate::grade::PencilMarks;
 
@@ -20,22 +21,20 @@ pub enum Reasoning {
     Net,
 }
 
-/// One bit for each supposition being followed.
-type Suppositions = u128;
+const NONE: Suppositions = Suppositions::NONE;
 
 /// Arguments of up to `spent` in length can't raise the score, so all of those are used at once.
 pub fn apply(marks: &mut PencilMarks, spent: u32, reasoning: Reasoning) -> Option<u32> {
     let choices = Choices::new(marks, reasoning);
     let mut shortest = u32::MAX;
     let mut wrong = Vec::new();
-    for first in (0..choices.candidates.len()).step_by(Suppositions::BITS as usize) {
+    for first in (0..choices.candidates.len()).step_by(Suppositions::CAPACITY) {
         let Some((length, refuted)) = choices.refute(first, spent, shortest) else { continue };
         if length < shortest {
             shortest = length;
             wrong.clear();
         }
-        let bits = (0..Suppositions::BITS as usize).filter(|bit| refuted >> bit & 1 == 1);
-        wrong.extend(bits.map(|bit| choices.candidates[first + bit]));
+        wrong.extend(refuted.iter().map(|bit| choices.candidates[first + bit]));
     }
     for &(cell, digit) in &wrong {
         marks.strike_from(cell, DigitSet::only(digit));
@@ -85,16 +84,16 @@ impl Choices {
         members.map(|choice| choice.iter().map(|&member| usize::from(member)))
     }
 
-    /// Follows a word's worth of candidates from `first` on. Gives the length of the shortest
+    /// Follows a set's worth of candidates from `first` on. Gives the length of the shortest
     /// refutation, unless that is over `longest`, and the suppositions that have one so short.
     /// A length under `spent` counts as `spent`.
     fn refute(&self, first: usize, spent: u32, longest: u32) -> Option<(u32, Suppositions)> {
-        let mut right = vec![0; self.candidates.len()];
+        let mut right = vec![NONE; self.candidates.len()];
         let mut wrong = right.clone();
-        for (bit, supposed) in (0..Suppositions::BITS).zip(&mut right[first..]) {
-            *supposed = 1 << bit;
+        for (bit, supposed) in (0..Suppositions::CAPACITY).zip(&mut right[first..]) {
+            supposed.insert(bit);
         }
-        let mut refuted = 0;
+        let mut refuted = NONE;
         for length in 0..=longest {
             let mut exhausted = false;
             if length % 2 == 0 {
@@ -102,10 +101,10 @@ impl Choices {
             } else {
                 let (emptied, advanced) = self.force(&mut right, &wrong);
                 refuted |= emptied;
-                exhausted = advanced & !refuted == 0;
+                exhausted = advanced & !refuted == NONE;
             }
-            if exhausted || (refuted != 0 && length >= spent) {
-                return (refuted != 0).then_some((length.max(spent), refuted));
+            if exhausted || (refuted != NONE && length >= spent) {
+                return (refuted != NONE).then_some((length.max(spent), refuted));
             }
         }
         None
@@ -114,7 +113,7 @@ impl Choices {
     /// Makes the rivals of each right candidate wrong. Gives the suppositions under which a choice
     /// has two right ones.
     fn rule_out(&self, right: &[Suppositions], wrong: &mut [Suppositions]) -> Suppositions {
-        let mut refuted = 0;
+        let mut refuted = NONE;
         for choice in self.iter() {
             let (some, several) = tally(choice.clone().map(|member| right[member]));
             refuted |= several;
@@ -130,7 +129,7 @@ impl Choices {
         right: &mut [Suppositions],
         wrong: &[Suppositions],
     ) -> (Suppositions, Suppositions) {
-        let (mut refuted, mut news) = (0, 0);
+        let (mut refuted, mut news) = (NONE, NONE);
         for choice in self.iter() {
             let either_or = choice.len() <= 2;
             if !either_or && self.reasoning == Reasoning::Alternating {
@@ -152,5 +151,5 @@ impl Choices {
 
 /// The bits that are set in at least one of `words`, and those set in at least two.
 fn tally(words: impl Iterator<Item = Suppositions>) -> (Suppositions, Suppositions) {
-    words.fold((0, 0), |(some, several), word| (some | word, several | some & word))
+    words.fold((NONE, NONE), |(some, several), word| (some | word, several | some & word))
 }

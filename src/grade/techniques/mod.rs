@@ -1,6 +1,6 @@
 //! The techniques that people use, in order of difficulty.
 //!
-//! Each file has an `apply` that makes progress and returns the effort of that step, from 0, or
+//! Each technique has an `apply` that makes progress and returns the effort of that step, from 0, or
 //! returns `None` and leaves the marks as they were.
 
 mod bivalue_grave;
@@ -13,6 +13,7 @@ mod locked_candidates;
 mod naked_single;
 mod naked_subset;
 mod pigeonhole;
+mod suppositions;
 mod unique_rectangle;
 mod wing;
 
