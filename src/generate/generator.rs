@@ -63,7 +63,7 @@ impl Generator {
     /// Does about `budget` more work, and gives the puzzle if it has been found.
     ///
     /// # Errors
-    /// On reaching the work limit, which is a few thousand times [`Self::MILLISECOND`].
+    /// On reaching the work limit, which takes a few seconds.
     pub fn advance(&mut self, budget: u64) -> Result<Option<Generated>, GenerateError> {
         let pause = self.drafter.work.saturating_add(budget);
         loop {

@@ -5,7 +5,7 @@
 use crate::search::Strategy;
 
 /// After this much, an order is given up.
-pub const LIMIT: u64 = 3_000_000_000;
+pub const LIMIT: u64 = 2_000_000_000;
 /// Drawing a minimal puzzle.
 pub const DRAW: u64 = 150_000;
 /// Changing a puzzle and starting a search on it.
