@@ -11,7 +11,7 @@ const PROGRAM = inRoot("target/release/sudoku");
 const MILLION = 1_000_000;
 const BYTES_PER_BOARD = 163;
 const DD_BLOCK = 65_536;
-const TURNS = 9;
+
 const MEMORY_LIMIT_MB = 64;
 const OUTPUT = "sudoku.txt";
 const INPUT = "puzzles.txt";
@@ -45,10 +45,13 @@ export async function* consoleProgram(bench) {
   yield* peakMemory(folder, 1);
   writePuzzles(folder, puzzles, 10);
   yield* peakMemory(folder, 10);
-  const { ms } = await measure(folder, SOLVE);
-  checkOutput(folder, 10);
-  const figures = lowerIsBetter("ms", ms, 10 * solving.ours);
-  yield { where: "console", work: `-s: ten million ${name}`, peer: "10 × a million", ...figures };
+  const tenfold = await bestOfTurns(folder, SOLVE, dd(INPUT), { millions: 10, turns: 3 });
+  yield {
+    where: "console",
+    work: `-s: ten million ${name}, 2 threads`,
+    peer: "dd copy",
+    ...tenfold,
+  };
   remove();
 }
 
@@ -71,16 +74,16 @@ function lowerIsBetter(unit, ours, theirs) {
 
 /**
  * @param {string} folder
- * @param {string[]} ours It writes a million complete grids.
+ * @param {string[]} ours It writes `millions` of complete grids.
  * @param {string[]} theirs
  */
-async function bestOfTurns(folder, ours, theirs) {
+async function bestOfTurns(folder, ours, theirs, { millions = 1, turns = 9 } = {}) {
   let [our, their] = [Infinity, Infinity];
-  for (let turn = 0; turn < TURNS; turn++) {
+  for (let turn = 0; turn < turns; turn++) {
     their = Math.min(their, (await measure(folder, theirs)).ms);
     our = Math.min(our, (await measure(folder, ours)).ms);
   }
-  checkOutput(folder, 1);
+  checkOutput(folder, millions);
   return lowerIsBetter("ms", our, their);
 }
 

@@ -1,7 +1,7 @@
 //! Array literals, whose innermost brackets each hold a row or a board.
 
 use super::line::Line;
-use super::symbols::{count, groups, is_cell, is_separator, is_wordless, without_nulls};
+use super::symbols::{count, groups, has_any, is_cell, is_separator, is_wordless, without_nulls};
 use super::{MAX_LINE_BYTES, ReadError};
 
 /// More than 81 elements take up, with their quotes, commas and spaces.
@@ -128,9 +128,7 @@ fn is_bracket(byte: u8) -> bool {
 /// Whether `text` is the start of a list of cells, and not of a remark in brackets.
 fn may_go_on(text: &[u8]) -> bool {
     is_wordless(text)
-        && (groups(text).count() != 1
-            || text.iter().any(|byte| b",\"".contains(byte))
-            || count(text, is_cell) == 1)
+        && (groups(text).count() != 1 || has_any(text, b",\"") || count(text, is_cell) == 1)
 }
 
 /// Whether `text` lists cells, and is not a size, an index, a date or a remark.

@@ -3,7 +3,7 @@
 use super::ReadError;
 use super::line::Line;
 use super::symbols::{
-    count, groups, is_bar, is_blank, is_cell, is_delimiter, is_given, is_separator,
+    count, groups, has_any, is_bar, is_blank, is_cell, is_delimiter, is_given, is_separator,
 };
 
 /// A place with nothing in it: a blank in a grid that has no mark for one, and otherwise spacing.
@@ -55,9 +55,12 @@ impl Row {
 
     /// Reads a line of nine digits or dots and any spaces, as most rows are, which can be nothing else.
     pub(super) fn plain(line: Line) -> Option<Self> {
-        let cells = count(line.text, |byte| byte.is_ascii_digit() || byte == b'.');
-        let spaces = count(line.text, |byte| byte == VACANT);
-        let is_plain = cells == 9 && cells + spaces == line.text.len() && spaces < WIDEST;
+        let (mut cells, mut spaces) = (0, 0);
+        for &byte in line.text.iter().take(WIDEST) {
+            cells += usize::from(byte.is_ascii_digit() || byte == b'.');
+            spaces += usize::from(byte == VACANT);
+        }
+        let is_plain = cells == 9 && cells + spaces == line.text.len();
         is_plain.then(|| Self {
             places: line.text.to_vec(),
             cell_count: 9,
@@ -72,7 +75,7 @@ impl Row {
         let mut row = Self { groups: groups(text).count(), ..Self::empty(line) };
         let crowded = groups(text).find(|group| group.len() > 1);
         let is_even = groups(text).all(|group| Some(group.len()) == crowded.map(<[u8]>::len));
-        let has_commas = text.iter().any(|byte| b",;".contains(byte));
+        let has_commas = has_any(text, b",;");
         let is_pencilled = row.groups == 9 && !has_commas && groups(text).all(is_candidate_list);
         // Tabs are also white space, which may break up a whole puzzle anywhere.
         let fields = count(text, is_delimiter) + 1;

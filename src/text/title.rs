@@ -3,7 +3,7 @@
 use super::ReadError;
 use super::line::Line;
 use super::symbols::{
-    count, find, groups, is_cell, is_delimiter, is_separator, is_wordless, without_nulls,
+    count, find, groups, has_any, is_cell, is_delimiter, is_separator, is_wordless, without_nulls,
 };
 
 pub(super) fn is_comment(text: &[u8]) -> bool {
@@ -27,7 +27,7 @@ pub(super) fn without_comment(text: &[u8]) -> &[u8] {
 pub(super) fn is_rule(text: &[u8]) -> bool {
     let is_stroke = |byte| matches!(byte, b'-' | b'_' | b'*' | b'=' | b'~');
     let strokes = count(text, is_stroke);
-    let may_be_row = count(text, is_cell) == 9 && !text.iter().any(|byte| b"+=~:".contains(byte));
+    let may_be_row = count(text, is_cell) == 9 && !has_any(text, b"+=~:");
     // Some programs draw corners as dots, but far fewer than a row of dots has.
     strokes > count(text, |byte| byte == b'.')
         && text.iter().all(|&byte| is_stroke(byte) || is_separator(byte) || b".:".contains(&byte))
@@ -128,11 +128,19 @@ pub(super) fn fault_as_row(line: Line) -> Option<ReadError> {
     }
     let has_nine_symbols = symbols == 9 && [1, 3, 9].into_iter().any(is_grouped_by);
     let has_few_strays = symbols - cells <= 2 && (cells >= 6 || count(text, is_delimiter) == 8);
-    let is_row_and_remark =
-        leading_cells(groups(text)) == 9 || leading_cells(groups(text).rev()) == 9;
+    let is_row_and_remark = cells_at_ends(text).contains(&9);
     first_stray(line).filter(|_| has_nine_symbols || has_few_strays || is_row_and_remark)
 }
 
-fn leading_cells<'a>(groups: impl Iterator<Item = &'a [u8]>) -> usize {
-    groups.take_while(|group| is_wordless(group)).map(<[u8]>::len).sum()
+/// How many cells stand before the first word of `text`, and how many after the last.
+fn cells_at_ends(text: &[u8]) -> [usize; 2] {
+    let (mut before, mut cells) = (None, 0);
+    for group in groups(text) {
+        if is_wordless(group) {
+            cells += group.len();
+        } else {
+            before.get_or_insert(std::mem::take(&mut cells));
+        }
+    }
+    [before.unwrap_or(cells), cells]
 }
