@@ -1,4 +1,5 @@
 import { writeLink } from "./link.js";
+import { currentHash } from "./one-file.js";
 
 /** Browsers refuse a page that rewrites its address too often. */
 const SETTLE_MS = 150;
@@ -31,7 +32,7 @@ export function followAddress(page) {
   page.player.addEventListener("pause", writeSoon);
   page.player.addEventListener("step", () => page.player.state.playing || writeSoon());
   addEventListener("hashchange", () => {
-    page.openLink(location.hash);
+    page.openLink(currentHash());
     view = page.view;
   });
 }

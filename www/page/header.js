@@ -3,6 +3,7 @@ import { button, h, iconButton, setAttribute, setChildren } from "../player/dom.
 import { openHelp } from "./help.js";
 import { VIEWS } from "./page.js";
 import { setPresenting } from "./present.js";
+import { shareButton } from "./share/button.js";
 import { isDark } from "./theme.js";
 
 const CONTRAST = "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2v12M9.5 3v10M11 3.5v9M12.5 5v6";
@@ -35,15 +36,16 @@ export function fillHeader(page, header) {
       title: words.help.title,
     });
     const present = button(words.present, () => setPresenting(page, true), { class: "present" });
+    const share = shareButton(page);
     tabs = VIEWS.map((view) =>
       button(words.views[view], () => page.update({ view }), { class: "quiet" }),
     );
-    needEngine = [...tabs, present];
+    needEngine = [...tabs, present, share];
     setChildren(
       header,
       h("h1", {}, "Undoku"),
       h("nav", { "aria-label": words.navigation }, ...tabs),
-      h("div", { class: "header-tools" }, language, theme, help, present),
+      h("div", { class: "header-tools" }, language, theme, help, present, share),
     );
     if (hadFocus) language.focus();
   });

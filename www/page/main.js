@@ -3,6 +3,7 @@ import { LANGUAGE_TAGS } from "../locales/language.js";
 import { followAddress } from "./address.js";
 import { fillHeader } from "./header.js";
 import { listenToKeys } from "./keyboard.js";
+import { currentHash } from "./one-file.js";
 import { Page } from "./page.js";
 import { followLayout } from "./present.js";
 import { followTheme } from "./theme.js";
@@ -18,7 +19,7 @@ if (!(player instanceof UndokuPlayer && player.parentElement && header && main))
 }
 
 const page = new Page(player);
-page.openLink(location.hash);
+page.openLink(currentHash());
 page.onLanguage(() => {
   document.documentElement.lang = LANGUAGE_TAGS[page.language];
   document.title = page.words.title;

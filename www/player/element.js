@@ -2,6 +2,7 @@ import { readInteger } from "../api/options.js";
 import { init } from "../engine/load.js";
 import { Frames } from "./model/frames.js";
 import { Session } from "./model/session.js";
+import { Reporter } from "./reporter.js";
 import { Screen } from "./screen.js";
 import { SESSIONS } from "./sessions.js";
 import { ATTRIBUTES, isFatal, readSettings } from "./settings.js";
@@ -32,6 +33,7 @@ export class UndokuPlayer extends Base {
   static observedAttributes = ATTRIBUTES;
 
   #screen = new Screen(this, (attributes) => this.#change(attributes));
+  #reporter = new Reporter(this);
   #frames = new Frames((seconds) => this.#frame(seconds));
   #text = new MutationObserver(() => this.attributeChangedCallback("puzzle"));
   /** @type {Surroundings | undefined} */
@@ -45,11 +47,13 @@ export class UndokuPlayer extends Base {
   #settings;
   /** @type {import("./settings.js").Fault[]} */
   #faults = [];
-  /** @type {PlayerState | undefined} Where it stood when it was taken off the page. */
+  /** It has been taken off the page, and so keeps no session longer than it must. */
+  #isRemoved = false;
+  /** @type {{ state: PlayerState, target: number } | undefined} What is left of its session then. */
   #parked;
+  #seeksUnderWay = 0;
   /** @type {boolean | undefined} A `play()` or `pause()` that came before there was a session. */
   #wantsToPlay;
-  #reported = { step: 0, playing: false, isFinished: false };
 
   get #session() {
     return SESSIONS.get(this);
@@ -67,7 +71,7 @@ export class UndokuPlayer extends Base {
   /** @returns {PlayerState} */
   get state() {
     if (this.#changed.size > 0) this.#apply();
-    if (!this.#session) return this.#parked ?? { step: 0, playing: false, lanes: [] };
+    if (!this.#session) return this.#parked?.state ?? { step: 0, playing: false, lanes: [] };
     const { race, playback, settings } = this.#session;
     const lanes = race.moments.map(({ board, placements, undos, outcome }, lane) => {
       return { strategy: settings.strategies[lane], board, placements, undos, outcome };
@@ -78,17 +82,17 @@ export class UndokuPlayer extends Base {
   /** Plays, from the start if it is at the end. Out of sight it waits. */
   play() {
     this.#apply();
-    if (!this.state.playing) this.#reported.isFinished = false;
+    if (!this.state.playing) this.#reporter.assumeFinished(false);
     if (this.#session) this.#session.playback.play();
     else this.#wantsToPlay = true;
-    this.#show();
+    this.#settle();
   }
 
   pause() {
     this.#apply();
     if (this.#session) this.#session.playback.pause();
     else this.#wantsToPlay = false;
-    this.#show();
+    this.#settle();
   }
 
   /**
@@ -99,12 +103,16 @@ export class UndokuPlayer extends Base {
   async seek(step) {
     const goal = step === Infinity ? step : readInteger("step", step, 0, Infinity);
     if (!this.#isLoaded) await this.ready;
+    this.#seeksUnderWay++;
     this.#apply();
     await this.#session?.race.seek(goal);
-    this.#show();
+    this.#seeksUnderWay--;
+    this.#settle();
   }
 
   connectedCallback() {
+    this.#isRemoved = false;
+    this.#screen.attach();
     this.#text.observe(this, { childList: true, characterData: true, subtree: true });
     this.#surroundings?.free();
     this.#surroundings = new Surroundings(this, this.#screen.box, {
@@ -123,10 +131,8 @@ export class UndokuPlayer extends Base {
       if (this.isConnected) return;
       this.#surroundings?.free();
       this.#surroundings = undefined;
-      if (this.#session) this.#parked = this.state;
-      this.#endSession();
-      this.#screen.show(undefined, this.#faults, this.#settings);
-      this.#frames.cancel();
+      this.#isRemoved = true;
+      this.#settle();
     });
   }
 
@@ -134,7 +140,10 @@ export class UndokuPlayer extends Base {
   attributeChangedCallback(name) {
     this.#changed.add(name);
     // Attributes that are set together take effect together.
-    queueMicrotask(() => this.#changed.size > 0 && this.#apply());
+    queueMicrotask(() => {
+      if (this.#changed.size > 0) this.#apply();
+      if (this.#isRemoved) this.#settle();
+    });
   }
 
   async #start() {
@@ -153,7 +162,19 @@ export class UndokuPlayer extends Base {
     this.#isLoaded = true;
     // A listener for `error` may correct an attribute at once.
     for (let round = 0; round < ATTRIBUTES.length && this.#changed.size > 0; round++) this.#apply();
+    if (this.#isRemoved) this.#settle();
     await this.#session?.race.settled;
+    this.#show();
+  }
+
+  /** Shows where a call has left it. Off the page, it gives the session's memory back. */
+  #settle() {
+    if (this.#isRemoved && this.#seeksUnderWay === 0) {
+      const target = this.#session?.race.target;
+      if (target !== undefined) this.#parked = { state: this.state, target };
+      this.#endSession();
+      this.#frames.cancel();
+    }
     this.#show();
   }
 
@@ -162,7 +183,8 @@ export class UndokuPlayer extends Base {
     if (!this.#isLoaded || (this.#changed.size === 0 && !this.#parked)) return;
     const changed = this.#changed;
     this.#changed = new Set();
-    const parked = changed.has("puzzle") || changed.has("strategies") ? undefined : this.#parked;
+    const isAfresh = changed.has("puzzle") || changed.has("strategies") || changed.has("step");
+    const parked = isAfresh ? undefined : this.#parked;
     this.#parked = undefined;
     const { settings, faults } = readSettings(this);
     this.#settings = settings;
@@ -175,14 +197,14 @@ export class UndokuPlayer extends Base {
       if (changed.has("step")) this.#session.race.seek(settings.step);
       if (changed.has("autoplay") && mayAutoplay(settings)) this.#session.playback.play();
     } else {
-      this.#beginSession(settings, parked && !changed.has("step") ? parked : undefined);
+      this.#beginSession(settings, parked);
     }
     this.#setFaults(faults);
   }
 
   /**
    * @param {import("./settings.js").Settings} settings
-   * @param {PlayerState | undefined} resume
+   * @param {{ state: PlayerState, target: number } | undefined} resume
    */
   #beginSession(settings, resume) {
     const lane = this.#session?.outlook.lane ?? 0;
@@ -191,10 +213,11 @@ export class UndokuPlayer extends Base {
     SESSIONS.set(this, session);
     if (lane < settings.strategies.length) session.outlook.lane = lane;
     session.race.setCounting(this.#surroundings?.isInSight ?? false);
-    session.race.seek(resume?.step ?? settings.step);
-    if (this.#wantsToPlay ?? resume?.playing ?? mayAutoplay(settings)) session.playback.play();
+    session.race.seek(resume?.target ?? settings.step);
+    const plays = this.#wantsToPlay ?? resume?.state.playing ?? mayAutoplay(settings);
+    if (plays) session.playback.play();
     this.#wantsToPlay = undefined;
-    this.#reported.isFinished = session.playback.isFinished && !session.playback.isPlaying;
+    this.#reporter.assumeFinished(session.playback.isFinished && !plays);
   }
 
   #endSession() {
@@ -204,28 +227,20 @@ export class UndokuPlayer extends Base {
 
   /** @param {import("./settings.js").Fault[]} faults */
   #setFaults(faults) {
-    const known = this.#faults.map(({ error }) => error.message);
     this.#faults = faults;
     this.#show();
-    for (const { attribute, error } of faults) {
-      if (known.includes(error.message)) continue;
-      const { code, message, line } = error;
-      // It doesn't bubble, or the window would take it for an uncaught error.
-      this.dispatchEvent(
-        new CustomEvent("error", { detail: { code, message, line, attribute, error } }),
-      );
-    }
+    this.#reporter.tellFaults(faults);
   }
 
   /** @param {Record<string, string | number>} attributes */
   #change(attributes) {
     for (const [name, value] of Object.entries(attributes)) this.setAttribute(name, String(value));
-    this.dispatchEvent(new CustomEvent("change", { bubbles: true, detail: attributes }));
+    this.#reporter.tellChange(attributes);
   }
 
   #onSight = () => {
     this.#session?.race.setCounting(this.#surroundings?.isInSight ?? false);
-    this.#frames.request();
+    this.#onRestyle();
   };
 
   #onRestyle = () => {
@@ -243,27 +258,10 @@ export class UndokuPlayer extends Base {
     const isInSight = this.#surroundings?.isInSight ?? false;
     if (isInSight) this.#session?.tick(seconds);
     this.#show();
-    this.#report();
+    if (this.#session) this.#reporter.tellClock(this.#session.playback.isFinished);
     // A listener may have moved the clock.
     const { step, playing } = this.state;
-    return (isInSight && playing) || (this.#session !== undefined && step !== this.#reported.step);
-  }
-
-  /** Tells of what has changed since the last frame. */
-  #report() {
-    if (!this.#session) return;
-    const before = this.#reported;
-    const { step, playing } = this.state;
-    this.#reported = { step, playing, isFinished: this.#session.playback.isFinished };
-    const happened = {
-      play: playing && !before.playing,
-      step: step !== before.step,
-      pause: !playing && before.playing,
-      finish: this.#reported.isFinished && !before.isFinished,
-    };
-    for (const [type, has] of Object.entries(happened)) {
-      if (has) this.dispatchEvent(new CustomEvent(type, { bubbles: true, detail: this.state }));
-    }
+    return (isInSight && playing) || (this.#session !== undefined && step !== this.#reporter.step);
   }
 }
 

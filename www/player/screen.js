@@ -3,6 +3,7 @@ import { LANGUAGE_TAGS } from "../locales/language.js";
 import { PLAYER_WORDS } from "../locales/player.js";
 import { h, setAttribute, setText } from "./dom.js";
 import { handleKey, sessionKeys } from "./keys.js";
+import { reservedRoom } from "./reserve.js";
 import { playerStyles } from "./styles/sheet.js";
 import { isDarkAround, languageAround, prefersReducedMotion } from "./surroundings.js";
 import { View } from "./view.js";
@@ -25,6 +26,8 @@ export class Screen {
   /** @type {{ language: import("../locales/language.js").Language, isDark: boolean } | undefined} */
   #around;
   #paintedAt = 0;
+  /** @type {HTMLElement | undefined} */
+  #room;
 
   /**
    * @param {HTMLElement} host
@@ -45,8 +48,18 @@ export class Screen {
     };
     this.box = h("div", props, this.#faults);
     this.root = host.attachShadow({ mode: "open" });
-    this.root.adoptedStyleSheets = [playerStyles()];
     this.root.append(this.box);
+  }
+
+  /** Gets ready for a place on a page. A visit to another document drops adopted sheets. */
+  attach() {
+    const sheet = playerStyles(this.#host.ownerDocument);
+    const adopted = this.root.adoptedStyleSheets;
+    if (sheet && !adopted.includes(sheet)) this.root.adoptedStyleSheets = [sheet, ...adopted];
+    const reserve = this.#host.getAttribute("reserve");
+    if (this.#room || !reserve) return;
+    this.#room = reservedRoom(reserve);
+    this.box.append(this.#room);
   }
 
   /** Makes the next `show` look at the host page again. */
@@ -75,6 +88,7 @@ export class Screen {
     });
     setText(this.#faults, messages.join("\n"));
     this.#faults.hidden = faults.length === 0;
+    if (session || faults.length > 0) this.#room?.remove();
 
     const focus = this.root.activeElement;
     const isSame = session && this.#view?.fits(session, words);

@@ -28,6 +28,11 @@ export class Surroundings {
     sight.observe(box);
     size.observe(box);
     for (const element of lineage(host)) style.observe(element, { attributes: true });
+    // Others swap a style sheet.
+    const { head } = document;
+    if (head) style.observe(head, { attributes: true, childList: true, subtree: true });
+    head?.addEventListener("load", onRestyle, { signal, capture: true });
+    document.fonts.addEventListener("loadingdone", onRestyle, { signal });
     this.#observers = [sight, size, style];
 
     document.addEventListener("visibilitychange", onSight, { signal });
@@ -35,7 +40,9 @@ export class Surroundings {
     const onSettled = (/** @type {Event} */ { target }) => {
       if (lineage(host).some((element) => element === target)) onRestyle();
     };
-    document.addEventListener("transitionend", onSettled, { signal });
+    for (const type of ["transitionend", "animationend"]) {
+      document.addEventListener(type, onSettled, { signal, capture: true });
+    }
     matchMedia(DARK_QUERY).addEventListener("change", onRestyle, { signal });
     watchPixelRatio(onResize, signal);
   }
@@ -64,13 +71,14 @@ function watchPixelRatio(onChange, signal) {
 }
 
 /**
- * `element` and its ancestors, through any shadow roots.
+ * `element` and the elements that it is drawn inside, through any slots and shadow roots.
  * @param {Element} element
  * @returns {Element[]}
  */
 function lineage(element) {
-  const { parentElement, parentNode } = element;
-  const parent = parentElement ?? (parentNode instanceof ShadowRoot ? parentNode.host : null);
+  const { assignedSlot, parentElement, parentNode } = element;
+  const host = parentNode instanceof ShadowRoot ? parentNode.host : null;
+  const parent = assignedSlot ?? parentElement ?? host;
   return [element, ...(parent ? lineage(parent) : [])];
 }
 
@@ -88,12 +96,16 @@ export function languageAround(host) {
  */
 export function isDarkAround(host) {
   if (!host.isConnected) return false;
-  for (const element of lineage(host)) {
-    const { lightness, opacity } = measure(getComputedStyle(element).backgroundColor);
-    if (opacity > 0.5) return lightness < 0.5;
+  const styles = lineage(host).map((element) => getComputedStyle(element));
+  for (const [index, { backgroundColor, color }] of styles.entries()) {
+    const ground = measure(backgroundColor);
+    if (ground.opacity > 0.5) return ground.lightness < 0.5;
+    // Over a picture, or a slide's own backdrop, only the text's colour tells.
+    if (color === styles[index + 1]?.color) continue;
+    const { lightness } = measure(color);
+    if (lightness > 0.75 || lightness < 0.25) return lightness > 0.5;
   }
-  // With a picture or the browser's own canvas behind it, light text means a dark page.
-  return measure(getComputedStyle(host).color).lightness > 0.6;
+  return measure(styles[0].color).lightness > 0.6;
 }
 
 /** @type {CanvasRenderingContext2D | null | undefined} */

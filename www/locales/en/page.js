@@ -8,6 +8,7 @@ export default {
   otherLanguage: "中文",
   theme: "Light or dark",
   present: "Present",
+  share: "Share",
   stopPresenting: "Stop presenting",
   navigation: "Views",
   views: { watch: "Watch", check: "Check", lab: "Lab", files: "Files" },

@@ -1,0 +1,41 @@
+/**
+ * Makes an SVG element. Text stays text, as with `h`.
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    element.setAttribute(name, typeof value === "number" ? String(+value.toFixed(2)) : value);
+  }
+  element.append(...children);
+  return element;
+}
+
+/**
+ * A pen that adds shapes to `group`.
+ * @param {Element} group
+ * @param {string} font A font family.
+ * @returns {import("../../player/board/paint.js").Pen}
+ */
+export function svgPen(group, font) {
+  group.setAttribute("font-family", font);
+  group.setAttribute("text-anchor", "middle");
+  group.setAttribute("stroke-linecap", "round");
+  return {
+    box(x, y, width, height, fill) {
+      group.append(svg("rect", { x, y, width, height, fill }));
+    },
+    ring(cx, cy, r, weight, stroke) {
+      group.append(svg("circle", { cx, cy, r, fill: "none", stroke, "stroke-width": weight }));
+    },
+    line(x1, y1, x2, y2, weight, stroke) {
+      group.append(svg("line", { x1, y1, x2, y2, stroke, "stroke-width": weight }));
+    },
+    text(text, x, y, size, fill, isBold) {
+      const type = { "font-size": size, "font-weight": isBold ? 700 : 400 };
+      group.append(svg("text", { x, y, fill, ...type }, text));
+    },
+  };
+}

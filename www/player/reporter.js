@@ -1,0 +1,67 @@
+/** Turns what has changed in a player into its events. */
+export class Reporter {
+  #player;
+  #told = { step: 0, playing: false, isFinished: false };
+  /** @type {string[]} */
+  #toldFaults = [];
+
+  /** @param {import("./element.js").UndokuPlayer} player */
+  constructor(player) {
+    this.#player = player;
+  }
+
+  /** The step that listeners last heard of. */
+  get step() {
+    return this.#told.step;
+  }
+
+  /** @param {boolean} isFinished Whether an end that the clock is at now counts as old news. */
+  assumeFinished(isFinished) {
+    this.#told.isFinished = isFinished;
+  }
+
+  /**
+   * Tells of the clock. It is called once a frame.
+   * @param {boolean} isFinished
+   */
+  tellClock(isFinished) {
+    const before = this.#told;
+    const detail = this.#player.state;
+    const { step, playing } = detail;
+    this.#told = { step, playing, isFinished };
+    const happened = {
+      play: playing && !before.playing,
+      step: step !== before.step,
+      pause: !playing && before.playing,
+      finish: isFinished && !before.isFinished,
+    };
+    for (const [type, has] of Object.entries(happened)) {
+      if (has) this.#player.dispatchEvent(new CustomEvent(type, { bubbles: true, detail }));
+    }
+  }
+
+  /**
+   * Tells of each fault once, and again if its attribute gets another bad value.
+   * @param {import("./settings.js").Fault[]} faults
+   */
+  tellFaults(faults) {
+    const player = this.#player;
+    const known = this.#toldFaults;
+    const keys = faults.map(({ attribute, error }) =>
+      [error.message, attribute && (player.getAttribute(attribute) ?? player.textContent)].join(),
+    );
+    this.#toldFaults = keys;
+    for (const [index, { attribute, error }] of faults.entries()) {
+      if (known.includes(keys[index])) continue;
+      const { code, message, line } = error;
+      const detail = { code, message, line, attribute, error };
+      // It doesn't bubble, or the window would take it for an uncaught error.
+      player.dispatchEvent(new CustomEvent("error", { detail }));
+    }
+  }
+
+  /** @param {Record<string, string | number>} attributes Those that the person has changed. */
+  tellChange(attributes) {
+    this.#player.dispatchEvent(new CustomEvent("change", { bubbles: true, detail: attributes }));
+  }
+}
