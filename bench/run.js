@@ -6,10 +6,12 @@ import { resolve } from "node:path";
 import { main, Stop, say } from "../scripts/support/shell.js";
 import { awkward } from "./sections/awkward.js";
 import { consoleProgram } from "./sections/console.js";
+import { counting } from "./sections/counting.js";
 import { generating } from "./sections/generating.js";
 import { grading } from "./sections/grading.js";
 import { orders } from "./sections/orders.js";
 import { packages } from "./sections/packages.js";
+import { player } from "./sections/player.js";
 import { solving } from "./sections/solving.js";
 import { Bench } from "./support/bench.js";
 import { formatTable } from "./support/table.js";
@@ -20,6 +22,8 @@ const SECTIONS = {
   generating,
   awkward,
   packages,
+  counting,
+  player,
   orders,
   grading,
   console: consoleProgram,

@@ -1,0 +1,42 @@
+// Three ways to count `naive`'s steps, in the page.
+
+import { undoku } from "./package.js";
+import { countPlainly } from "./plain-solver.js";
+import { timed } from "./timed.js";
+
+// The survey is no part of the package's API, so it is called as the player calls it.
+/** @type {typeof import("../../build/wasm/undoku.js")} */
+const core = await import(new URL("../../build/wasm/undoku.js", import.meta.url).href);
+await core.default();
+
+/** @param {string[]} puzzles */
+export function compare(puzzles) {
+  return timeEach(puzzles, (puzzle) => undoku.compare(puzzle, { strategies: ["naive"] })[0]);
+}
+
+/** @param {string[]} puzzles */
+export function plain(puzzles) {
+  return timeEach(puzzles, countPlainly);
+}
+
+/** @param {string[]} puzzles */
+export function survey(puzzles) {
+  return timeEach(puzzles, (puzzle) => {
+    const run = new core.Run(puzzle, "naive", core.defaultMaxSteps());
+    while (!run.count());
+    const { tally } = run.progress();
+    run.free();
+    return tally;
+  });
+}
+
+/**
+ * @param {string[]} puzzles
+ * @param {(puzzle: string) => { placements: number, undos: number }} count
+ */
+function timeEach(puzzles, count) {
+  return timed(
+    () => puzzles.map(count),
+    ({ placements, undos }) => `${placements} placements and ${undos} undos`,
+  );
+}

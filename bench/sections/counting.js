@@ -1,0 +1,32 @@
+// The teaching search on its longest run: beside plain JavaScript, and with the survey's upkeep.
+
+import { Stop } from "../../scripts/support/shell.js";
+
+/** `naive` takes 138 million steps. */
+export const LONG_RUN =
+  "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+
+const TURNS = 7;
+
+/** @type {import("../support/bench.js").Section} */
+export async function* counting(bench) {
+  const chromium = await bench.chromium();
+  const best = { compare: Infinity, plain: Infinity, survey: Infinity };
+  const names = /** @type {(keyof typeof best)[]} */ (Object.keys(best));
+  const counts = new Set();
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const name of turn % 2 === 0 ? names : names.toReversed()) {
+      const { seconds, results } = await chromium.job("counting", name)([LONG_RUN]);
+      best[name] = Math.min(best[name], seconds * 1000);
+      counts.add(results[0]);
+    }
+  }
+  if (counts.size > 1) throw new Stop(`the counts of one run differ: ${[...counts].join("; ")}`);
+
+  /** @type {(work: string, ours: number, peer: string, theirs: number) => import("../support/table.js").Row} */
+  const row = (work, ours, peer, theirs) => {
+    return { where: "Chromium", work, peer, unit: "ms", ours, theirs, ratio: theirs / ours };
+  };
+  yield row("compare: naive, 138 million steps", best.compare, "plain JavaScript", best.plain);
+  yield row("survey: naive, 138 million steps", best.survey, "the bare count", best.compare);
+}

@@ -1,0 +1,81 @@
+// The site's own page on very long runs, beside the limits that it is meant to keep.
+
+import { Stop } from "../../scripts/support/shell.js";
+import { watchHeaps, watchTasks } from "../support/probes.js";
+import { median } from "../support/race.js";
+import { LONG_RUN } from "./counting.js";
+
+/** Five clues and no solution, which `naive` doesn't find out within any step limit in reach. */
+const ENDLESS_RUN = {
+  puzzle: "......4...........................4......................4......4...............2",
+  strategies: "naive",
+  "max-steps": "1400000000",
+};
+
+const VISITS = 3;
+const LIMITS = { surveyMs: 5000, seekMs: 30, taskMs: 50, heapsMb: 50 };
+
+/** @type {import("../support/bench.js").Section} */
+export async function* player(bench) {
+  const { page } = await bench.chromium();
+  /** @type {Awaited<ReturnType<typeof measureVisit>>[]} */
+  const visits = [];
+  for (let turn = 0; turn < VISITS; turn++) {
+    visits.push(await measureVisit(page, { puzzle: LONG_RUN }));
+  }
+  /** @param {keyof (typeof visits)[number]} figure */
+  const best = (figure) => Math.min(...visits.map((visit) => visit[figure]));
+  yield row("138 million steps: load and survey", "ms", best("survey"), LIMITS.surveyMs);
+  yield row("138 million steps: median seek", "ms", best("medianSeek"), LIMITS.seekMs);
+  yield row("138 million steps: slowest seek", "ms", best("slowestSeek"), LIMITS.seekMs);
+  yield row("138 million steps: longest task", "ms", best("longestTask"), LIMITS.taskMs);
+  const peak = Math.max(...visits.map((visit) => visit.peak));
+  yield row("138 million steps: peak heaps", "MB", peak, LIMITS.heapsMb);
+
+  const endless = await measureVisit(page, ENDLESS_RUN);
+  if (String(endless.steps) !== ENDLESS_RUN["max-steps"]) {
+    throw new Stop(`the run that should reach its step limit ended after ${endless.steps} steps`);
+  }
+  yield row("1.4 billion steps: peak heaps", "MB", endless.peak, LIMITS.heapsMb);
+  yield row("1.4 billion steps: heaps kept", "MB", endless.kept, best("kept"), "after 138 million");
+}
+
+/**
+ * @param {string} work
+ * @param {string} unit
+ * @param {number} ours
+ * @param {number} theirs
+ */
+function row(work, unit, ours, theirs, peer = "the limit") {
+  return { where: "the page", work, peer, unit, ours, theirs, ratio: theirs / ours };
+}
+
+/**
+ * Opens the site at `link` with nothing cached, and puts it through `jobs/visit.js`.
+ * @param {import("playwright-core").Page} blank The benchmark's own page.
+ * @param {Record<string, string>} link
+ */
+async function measureVisit(blank, link) {
+  const browser = /** @type {import("playwright-core").Browser} */ (blank.context().browser());
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en" });
+  try {
+    const heaps = await watchHeaps(page);
+    const longestTask = await watchTasks(browser, page);
+    await page.goto(new URL(`/dist/index.html#${new URLSearchParams(link)}`, blank.url()).href);
+    /** @type {Awaited<ReturnType<typeof import("../jobs/visit.js").visit>>} */
+    const { steps, survey, seeks } = await page.evaluate(
+      async (url) => (await import(url)).visit(),
+      "/bench/jobs/visit.js",
+    );
+    return {
+      steps,
+      survey,
+      medianSeek: median(seeks),
+      slowestSeek: Math.max(...seeks),
+      longestTask: await longestTask(),
+      ...(await heaps()),
+    };
+  } finally {
+    await page.close();
+  }
+}

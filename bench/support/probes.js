@@ -1,0 +1,70 @@
+// What only the browser can tell about a page: its longest task, and its heaps.
+
+import { Stop } from "../../scripts/support/shell.js";
+
+/** @import { Browser, Page } from "playwright-core" */
+
+const MARK = "benchmark";
+const SAMPLE_MS = 100;
+
+/**
+ * Starts a trace, as the page's own observers are told only of tasks over 50 ms.
+ * @param {Browser} browser
+ * @param {Page} page
+ * @returns {Promise<() => Promise<number>>} Ends it, and gives the longest main-thread task in ms.
+ */
+export async function watchTasks(browser, page) {
+  const categories = ["-*", "disabled-by-default-devtools.timeline", "blink.user_timing"];
+  await browser.startTracing(page, { categories });
+  return async () => {
+    // The trace has every thread of the browser, and the mark tells which is the page's.
+    await page.evaluate((name) => void performance.mark(name), MARK);
+    /** @type {{ name: string, pid: number, tid: number, dur?: number }[]} */
+    const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
+    const main = events.find(({ name }) => name === MARK);
+    const tasks = events.filter(
+      ({ name, pid, tid }) => name === "RunTask" && pid === main?.pid && tid === main.tid,
+    );
+    if (tasks.length === 0) throw new Stop("Chromium's trace has no task of the page");
+    return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur), 0) / 1000;
+  };
+}
+
+/**
+ * Starts to sample the heaps of a page that has yet to load.
+ * @param {Page} page
+ * @returns {Promise<() => Promise<{ peak: number, kept: number }>>} Ends it, and gives the wasm
+ *   and JavaScript heaps together in MB: at their highest, and once the garbage is collected.
+ */
+export async function watchHeaps(page) {
+  await page.addInitScript(noteWasmMemory);
+  const devtools = await page.context().newCDPSession(page);
+  const usedBytes = async () => (await devtools.send("Runtime.getHeapUsage")).usedSize;
+  let highest = 0;
+  const sample = async () => {
+    // A sample can't be had while the page is navigating.
+    const used = await usedBytes().catch(() => 0);
+    highest = Math.max(highest, used);
+  };
+  const sampler = setInterval(sample, SAMPLE_MS).unref();
+  return async () => {
+    clearInterval(sampler);
+    await sample();
+    await devtools.send("HeapProfiler.collectGarbage");
+    const kept = await usedBytes();
+    // Wasm memory never shrinks, so its last size is its highest.
+    const wasm = Number(await page.evaluate("wasmMemory.buffer.byteLength"));
+    return { peak: (wasm + highest) / 1e6, kept: (wasm + kept) / 1e6 };
+  };
+}
+
+/** Runs in the page, before its scripts. */
+function noteWasmMemory() {
+  WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+    construct(Instance, [module, imports]) {
+      const instance = new Instance(module, imports);
+      Object.assign(globalThis, { wasmMemory: instance.exports.memory });
+      return instance;
+    },
+  });
+}
