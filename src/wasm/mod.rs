@@ -4,6 +4,7 @@
 //! `Result`, because a panic would poison the instance.
 
 mod board;
+mod check;
 mod error;
 mod generate;
 mod grade;

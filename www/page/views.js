@@ -13,7 +13,9 @@ import { errorSentence } from "../locales/errors.js";
  */
 
 /** @type {Partial<Record<Page["view"], () => Promise<{ createView(page: Page): View }>>>} */
-const LOADERS = {};
+const LOADERS = {
+  check: () => import("./check/view.js"),
+};
 
 /**
  * @param {Page} page
