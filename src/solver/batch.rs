@@ -7,8 +7,8 @@ use super::boxes::Seen;
 use super::transpose::{self, BLOCK, Planes};
 use crate::board::Board;
 
-/// A pass over a batch costs about as much as the same step for this many boards in the search.
-const WORTH_A_PASS: usize = 24;
+/// A pass over a batch costs about as much as the search takes to finish this many easy boards.
+const WORTH_A_PASS: usize = 8;
 
 /// Naked singles seldom finish a puzzle that has fewer clues.
 const PROMISING_CLUES: usize = 28;

@@ -31,7 +31,7 @@ pub fn write<S: Simd>(simd: S, boards: &[Board], block: usize, planes: &mut Plan
             }
         }
         for (bit, square) in squares.iter().enumerate() {
-            for (cell, boards) in planes[first..].iter_mut().zip(&transpose_bytes(*square)) {
+            for (cell, boards) in planes[first..].iter_mut().zip(&transpose_bytes(square)) {
                 boards.store_slice(&mut cell[bit].as_mut_slice()[block * 16..][..16]);
             }
         }
@@ -47,7 +47,7 @@ pub fn read<S: Simd>(simd: S, planes: &Planes<S>, block: usize, boards: &mut [[u
             for (boards, cell) in square.iter_mut().zip(&planes[first..first + 16]) {
                 *boards = u8x16::from_slice(simd, &cell[bit].as_slice()[block * 16..][..16]);
             }
-            *square = transpose_bytes(*square);
+            *square = transpose_bytes(square);
         }
         let [ones, twos, fours, eights] = &squares;
         for (group, boards) in boards.chunks_exact_mut(8).enumerate() {
@@ -74,15 +74,19 @@ fn transpose_bits<S: Simd>(mut rows: [u8x16<S>; 4]) -> [u8x16<S>; 4] {
 
 /// Byte `i` of vector `j` changes places with byte `j` of vector `i`, by four perfect shuffles.
 #[inline(always)]
-fn transpose_bytes<S: Simd>(mut rows: [u8x16<S>; 16]) -> [u8x16<S>; 16] {
-    for _ in 0..4 {
-        let before = rows;
-        for index in 0..8 {
-            rows[2 * index] = before[index].zip_low(before[index + 8]);
-            rows[2 * index + 1] = before[index].zip_high(before[index + 8]);
-        }
+fn transpose_bytes<S: Simd>(rows: &[u8x16<S>; 16]) -> [u8x16<S>; 16] {
+    // Spelled out, because a loop would copy the rows, which in WebAssembly is a slow call.
+    perfect_shuffle(&perfect_shuffle(&perfect_shuffle(&perfect_shuffle(rows))))
+}
+
+#[inline(always)]
+fn perfect_shuffle<S: Simd>(rows: &[u8x16<S>; 16]) -> [u8x16<S>; 16] {
+    let mut shuffled = [rows[0]; 16];
+    for index in 0..8 {
+        shuffled[2 * index] = rows[index].zip_low(rows[index + 8]);
+        shuffled[2 * index + 1] = rows[index].zip_high(rows[index + 8]);
     }
-    rows
+    shuffled
 }
 
 /// Shifts are made on words, because x86 has none on bytes.

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { compare, generate, init, solve, solveMany, validate } from "undoku";
+import { inRoot } from "../../scripts/support/paths.js";
+import { launchChromium, openPage } from "../support/browser.js";
 import { CLASSIC, CLASSIC_SOLUTION, fixtureRows } from "../support/puzzles.js";
+import { startServer } from "../support/server.js";
 
 await init();
 
@@ -75,7 +78,7 @@ test("solve agrees with the teaching search", () => {
 test("solveMany equals solve, at sizes around a vector's width and a slice's", () => {
   const boards = Array.from({ length: 2200 }, (_, seed) => mixedBoard(seed));
   const answers = boards.map((board) => solve(board));
-  for (const [start, size] of [0, 1, 127, 128, 129, 257, 1023, 1024, 1025, 2049].entries()) {
+  for (const [start, size] of [0, 1, 127, 128, 129, 255, 256, 257, 2049].entries()) {
     const end = start + size;
     assert.deepEqual(solveMany(boards.slice(start, end)), answers.slice(start, end));
   }
@@ -104,4 +107,25 @@ test("solveMany takes only an array", () => {
   for (const boards of [CLASSIC, undefined, { length: 1 }]) {
     assert.throws(() => solveMany(boards), { code: "bad-puzzle", message: /array of boards/ });
   }
+});
+
+test("Chromium, which copies the lines in another way, gives the same answers", async (t) => {
+  const boards = Array.from({ length: 900 }, (_, seed) => mixedBoard(seed));
+  // One character that fits a byte and one that doesn't, in different slices.
+  boards[100] = CLASSIC.replaceAll(".", "·");
+  boards[600] = CLASSIC.replace("5", "５");
+  const routes = { "blank.html": "<!doctype html><title>Blank</title>" };
+  const server = await startServer({ root: inRoot("lib"), routes });
+  const browser = await launchChromium();
+  const page = await openPage(t, browser, `${server.url}blank.html`);
+  t.after(() => Promise.all([browser.close(), server.close()]));
+  const answers = await page.evaluate(async (boards) => {
+    const undoku = await import("/api.js");
+    await undoku.init();
+    return undoku.solveMany(boards);
+  }, boards);
+  assert.deepEqual(
+    answers,
+    boards.map((board) => solve(board)),
+  );
 });

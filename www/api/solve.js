@@ -18,7 +18,7 @@ const LINE = 81;
 /** Holds the place of a board that is not a line. The engine leaves it unread. */
 const NOT_A_LINE = "?".repeat(LINE);
 /** Boards a call. Many short calls keep memory flat, and let V8 optimize the engine between them. */
-const SLICE = 1024;
+const SLICE = 256;
 
 /**
  * Solves a board, and looks for a second solution.
@@ -59,8 +59,8 @@ export function solveMany(boards) {
 }
 
 /**
- * The records of the boards from `start` to `end`; none if a line has a character beyond ASCII,
- * whose extra bytes would shift the lines after it.
+ * The records of the boards from `start` to `end`; none if a character needs more than a byte,
+ * which would shift the lines after it.
  * @param {readonly unknown[]} boards
  * @param {number} start
  * @param {number} end
@@ -74,8 +74,23 @@ function solveLines(boards, start, end, bytes) {
   }
   const text = texts.join("");
   const lines = bytes.subarray(0, text.length);
-  const { read } = new TextEncoder().encodeInto(text, lines);
-  return read === text.length ? wasm.solveLines(lines) : "";
+  return copyText(text, lines) ? wasm.solveLines(lines) : "";
+}
+
+/**
+ * Writes a byte for each character of `text`, and says whether each fitted one.
+ * @param {string} text
+ * @param {Uint8Array & { setFromBase64?: (base64: string) => unknown }} bytes As long as `text`.
+ */
+function copyText(text, bytes) {
+  if (!bytes.setFromBase64) return new TextEncoder().encodeInto(text, bytes).read === text.length;
+  // Chromium's `encodeInto` takes nearly as long as solving an easy puzzle. This detour is quicker.
+  try {
+    bytes.setFromBase64(btoa(text));
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /**
