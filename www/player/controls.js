@@ -87,7 +87,8 @@ export class Controls {
     const { session, words } = this.#context;
     const { race, axis, outlook } = session;
     const { step, stepOf, stepCounting } = words.controls;
-    const label = session.isConcealed ? step : race.isCounted ? stepOf : stepCounting;
+    const isBrief = session.isConcealed || session.settings.layout === "present";
+    const label = isBrief ? step : race.isCounted ? stepOf : stepCounting;
     this.#transport.write(axis.length, label(race.step, race.length));
     setText(this.#candidatesButton, words.candidates[outlook.showsCounts ? "marks" : "counts"]);
     const note = jumpNote(this.#context);

@@ -21,7 +21,7 @@ export default {
     book: {
       name: "Optimized, the book’s code (off by one)",
       short: "The book’s code",
-      rule: "Never counts the digit 9",
+      rule: "The same rule, as the book codes it",
     },
     singles: { name: "Singles", short: "Singles", rule: "Also finds a digit’s only place" },
   },

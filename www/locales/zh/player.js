@@ -13,7 +13,7 @@ export default {
     naive: { name: "朴素", short: "朴素", rule: "填第一个空格" },
     forward: { name: "前向检查", short: "前向检查", rule: "先检查相关的格子" },
     optimized: { name: "优化", short: "优化", rule: "填候选数最少的格子" },
-    book: { name: "优化：书中代码（差一错误）", short: "书中代码", rule: "从不统计数字 9" },
+    book: { name: "优化：书中代码（差一错误）", short: "书中代码", rule: "同一条规则，书中的写法" },
     singles: { name: "唯一位置", short: "唯一位置", rule: "还会找数字的唯一位置" },
   },
   strategyOf: (lane) => `第 ${lane} 条赛道的策略`,

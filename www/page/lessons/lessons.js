@@ -24,7 +24,7 @@ const ONE_WRONG_GIVEN = CLASSIC.replace(".", "1");
  * @param {LessonId} id
  * @param {string} puzzle
  * @param {Strategy[]} lanes
- * @param {string} panels Those besides the controls, the timeline and the reason.
+ * @param {string} panels Those besides the controls and the reason.
  * @param {{ step?: number, alsoCounted?: Strategy[] }} [more]
  * @returns {Lesson}
  */
@@ -32,7 +32,7 @@ function lesson(id, puzzle, lanes, panels, { step = 0, alsoCounted = [] } = {}) 
   const attributes = {
     puzzle,
     strategies: lanes.join(),
-    panels: `controls,timeline,why,${panels}`,
+    panels: `controls,why,${panels}`,
     step: String(step),
     "hide-totals": "",
   };
@@ -40,14 +40,14 @@ function lesson(id, puzzle, lanes, panels, { step = 0, alsoCounted = [] } = {}) 
 }
 
 export const LESSONS = [
-  lesson("first-backtrack", BY_HAND, ["naive"], "code", { step: 5 }),
+  lesson("first-backtrack", BY_HAND, ["naive"], "timeline,code", { step: 5 }),
   lesson("smallest-first", CLASSIC, ["optimized"], "candidates,score", { alsoCounted: ["naive"] }),
-  lesson("classic", CLASSIC, ["naive", "optimized"], "score"),
-  lesson("seven-or-zero", CLASSIC, ["book", "optimized"], "candidates,code", { step: 18 }),
-  lesson("forward-checking", CLASSIC, ["naive", "forward"], "score"),
-  lesson("early-guess", CLASSIC, ["naive"], "score", { step: 667 }),
-  lesson("brute-force", AGAINST_BRUTE_FORCE, ["naive", "optimized"], "score"),
-  lesson("reversed", REVERSED, ["naive", "optimized"], "score"),
-  lesson("upset", UPSET, ["naive", "optimized"], "score"),
-  lesson("no-solution", ONE_WRONG_GIVEN, ["naive", "optimized"], "score"),
+  lesson("classic", CLASSIC, ["naive", "optimized"], "timeline,score"),
+  lesson("seven-or-zero", CLASSIC, ["book", "optimized"], "candidates", { step: 18 }),
+  lesson("forward-checking", CLASSIC, ["naive", "forward"], "timeline,score"),
+  lesson("early-guess", CLASSIC, ["naive"], "timeline,score", { step: 667 }),
+  lesson("brute-force", AGAINST_BRUTE_FORCE, ["naive", "optimized"], "timeline,score"),
+  lesson("reversed", REVERSED, ["naive", "optimized"], "timeline,score"),
+  lesson("upset", UPSET, ["naive", "optimized"], "timeline,score"),
+  lesson("no-solution", ONE_WRONG_GIVEN, ["naive", "optimized"], "timeline,score"),
 ];

@@ -61,7 +61,7 @@ export function markClashes(looks, cells) {
  * @param {Palette} palette
  */
 export function paintBoard(pen, { width, height }, looks, palette) {
-  const thin = Math.max(1, Math.round(width / 500));
+  const thin = Math.max(1, Math.round(width / 400));
   const thick = Math.max(2, Math.round(width / 180));
   const [xs, ys] = [width, height].map((side) =>
     Array.from({ length: 10 }, (_, line) => Math.round(thick / 2 + (line * (side - thick)) / 9)),
@@ -86,7 +86,7 @@ export function paintBoard(pen, { width, height }, looks, palette) {
     look.frames?.forEach((colour, depth) => {
       paintFrame(pen, boxes[cell], depth * thick, thick, palette[colour]);
     });
-    paintContent(pen, boxes[cell], look, palette);
+    paintContent(pen, boxes[cell], width / 9, look, palette);
   });
 }
 
@@ -109,12 +109,12 @@ function paintFrame(pen, box, inset, weight, colour) {
 /**
  * @param {Pen} pen
  * @param {Box} box
+ * @param {number} side The mean side of a cell: boxes differ by a pixel, and digits must not.
  * @param {CellLook} look
  * @param {Palette} palette
  */
-function paintContent(pen, box, look, palette) {
-  const side = box.width;
-  const [x, y] = [box.x + side / 2 - 0.5, box.y + box.height / 2 - 0.5];
+function paintContent(pen, box, side, look, palette) {
+  const [x, y] = [box.x + box.width / 2 - 0.5, box.y + box.height / 2 - 0.5];
   const ink = palette[look.ink ?? (look.isGiven ? "ink" : "placed")];
   /** @type {(text: string, across: number, down: number, size: number, colour: string) => void} */
   const write = (text, across, down, size, colour) => {

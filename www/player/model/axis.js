@@ -1,7 +1,7 @@
 /** @import { Range } from "./types.js" */
 
 /** The fewest steps that a zoom shows. */
-const NARROWEST = 12;
+const NARROWEST = 6;
 /** A hidden run's axis starts this long, and doubles as it is played. */
 const FIRST_HIDDEN_LENGTH = 50;
 

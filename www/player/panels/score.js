@@ -68,6 +68,8 @@ export class ScorePanel {
     const most = Math.max(1, ...runs.map((run) => run.progress.tally.undos));
     setChildren(this.#rows, ...runs.map((run) => this.#row(run, most)));
     setText(this.#toggle, outlook.showsAllStrategies ? words.showFewer : words.showAll);
+    this.#toggle.hidden = new Set(settings.strategies).size === ROW_ORDER.length;
+    this.#payment.hidden = naive.progress.tally.lookups === 0;
     this.#writePayment(scanner, naive);
     if (this.#isClassic) this.#writeBookRemark();
   }

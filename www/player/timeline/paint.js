@@ -68,18 +68,21 @@ export function paintTree(frame, tree, palette) {
 /** @typedef {Frame & { rowHeight: number, x(step: number): number, y(level: number): number }} Plot */
 
 /**
- * Everything that was placed, hatched so that it differs from the trunk by more than colour.
+ * Everything that was undone, hatched so that it differs from the trunk by more than colour.
  * @param {Plot} plot
  * @param {Tree} tree
  * @param {Palette} palette
  */
-function paintOutline({ context, width, height, scale, x, y }, { picture, end }, palette) {
+function paintOutline({ context, width, height, scale, x, y }, { picture, end, trunk }, palette) {
   const columns = new Uint8Array(width + 1);
   for (const [span, depth] of picture.depths.entries()) {
     const start = picture.start + span * picture.stride;
     if (start >= end) break;
+    const stop = Math.min(start + picture.stride, end);
+    // Where nothing but the trunk stood, rounding must not leave a fringe of failure.
+    if (depth === 0 || trunk[depth - 1] <= stop) continue;
     const left = x(start);
-    const right = Math.max(x(Math.min(start + picture.stride, end)), left + 1);
+    const right = Math.max(x(stop), left + 1);
     for (let column = left; column < right; column++)
       columns[column] = Math.max(columns[column], depth);
   }

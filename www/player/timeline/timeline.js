@@ -75,10 +75,9 @@ export class Timeline {
     setAttribute(this.#trunkKey, "class", isKept ? "kept" : "undecided");
     setText(this.#trunkKey, isKept ? words.kept : words.undecided);
     const total = complete ? words.steps(steps) : words.counting(steps);
-    setText(
-      this.#extent,
-      session.axis.isZoomed || session.isConcealed ? words.range(from, to) : total,
-    );
+    const hasEnded = session.race.moments[this.#lane].outcome !== null;
+    const showsRange = session.axis.isZoomed ? steps > from : session.isConcealed && !hasEnded;
+    setText(this.#extent, showsRange ? words.range(from, to) : total);
     if (session.playback.isPlaying) this.#hideTip();
   }
 

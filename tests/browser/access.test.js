@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  assertAccessible,
+  PHONE,
+  playerState,
+  press,
+  untilState,
+  untilStep,
+  usePage,
+} from "../support/page.js";
+import { LONG_RUN } from "../support/puzzles.js";
+
+const open = usePage();
+const ALL_PANELS = "controls,timeline,why,score,candidates,code,tables,predict";
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in the ${colorScheme} theme`, async (t) => {
+    const page = await open(t, "step=17&unknown", { colorScheme });
+    await assertAccessible(page);
+    await press(page, "Dismiss");
+    const openers = [[/^Panels/], ["Edit or paste"], ["Keys"], [/^New puzzle/, "Custom ranges…"]];
+    for (const buttons of openers) {
+      for (const name of buttons) await press(page, name);
+      await assertAccessible(page);
+      await page.keyboard.press("Escape");
+    }
+    const busy = await open(t, `lesson=classic&step=6&panels=${ALL_PANELS}&lang=zh`, {
+      colorScheme,
+    });
+    await assertAccessible(busy);
+    await busy.keyboard.press("f");
+    await assertAccessible(busy);
+    await assertAccessible(await open(t, "step=17", { colorScheme, viewport: PHONE }));
+  });
+}
+
+test("a screen reader gets the board as a grid, and each reason as an announcement", async (t) => {
+  const page = await open(t, "step=4");
+  const cells = page.getByRole("grid", { name: "Board: Naive" }).getByRole("gridcell");
+  await press(page, "Step forward");
+  await untilStep(page, 5);
+  assert.deepEqual((await cells.allTextContents()).slice(6, 10), [
+    "r1c7: 8, more to try",
+    "r1c8: 9, placed",
+    "r1c9: dead end",
+    "r2c1: 6, given",
+  ]);
+  assert.match(
+    await page.locator(".stage > [role=status]").textContent(),
+    /^Step 5, Naive: Dead end: nothing fits r1c9/,
+  );
+
+  await cells.first().focus();
+  for (const key of ["ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
+  assert.equal(await page.locator("[role=gridcell]:focus").textContent(), "r2c2: empty");
+  assert.equal((await playerState(page)).step, 5);
+});
+
+test("a lesson can be chosen, played and explained by keyboard alone", async (t) => {
+  const page = await open(t);
+  await page.getByRole("button", { name: /^Lessons/ }).focus();
+  for (const key of ["Enter", "ArrowDown", "Enter", "ArrowRight"]) await page.keyboard.press(key);
+  await untilStep(page, 6);
+  await page.keyboard.press("k");
+  await untilState(page, (state) => state.playing);
+  await page.keyboard.press("?");
+  await page.getByRole("dialog", { name: "Keys" }).getByText("Previous or next dead end").waitFor();
+});
+
+test("with reduced motion nothing starts by itself, and a fast run shows as stills", async (t) => {
+  const page = await open(t, `puzzle=${LONG_RUN}&speed=1000&autoplay`, { reducedMotion: "reduce" });
+  assert.equal((await playerState(page)).playing, false);
+  await press(page, "Play");
+  const { pictures, seconds } = await page
+    .locator(".board canvas")
+    .first()
+    .evaluate(async (canvas) => {
+      const [seen, start] = [new Set(), performance.now()];
+      for (let frame = 0; frame < 30; frame++) {
+        seen.add(canvas.toDataURL());
+        await new Promise(requestAnimationFrame);
+      }
+      return { pictures: seen.size, seconds: (performance.now() - start) / 1000 };
+    });
+  assert.ok(pictures <= seconds + 2, `${pictures} pictures in ${seconds} s`);
+});

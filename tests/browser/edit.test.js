@@ -1,0 +1,125 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { compare, init, solve } from "../../lib/api.js";
+import { PHONE, playerState, press, untilState, usePage } from "../support/page.js";
+import { CLASSIC, LONG_RUN } from "../support/puzzles.js";
+
+await init();
+const open = usePage();
+const puzzleOf = async (page) => (await playerState(page)).lanes[0].board;
+const cell = (page, index) => page.getByRole("dialog").getByRole("gridcell").nth(index);
+const untilNew = (page) => untilState(page, (state, old) => state.lanes[0].board !== old, CLASSIC);
+
+function paste(page, text) {
+  return page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", pasted);
+    document.activeElement.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true }),
+    );
+  }, text);
+}
+
+test("typing shows conflicts and the verdict at once, and Backspace takes it back", async (t) => {
+  const page = await open(t);
+  await press(page, "Edit or paste");
+  await page.keyboard.type("535");
+  assert.equal(await cell(page, 0).textContent(), "r1c1: 5, given, clashes");
+  assert.equal(await page.locator(".editor-verdict").textContent(), "31 givens · the givens clash");
+  assert.equal((await playerState(page)).lanes[0].outcome, "conflict");
+  await page.keyboard.press("Backspace");
+  assert.equal(await puzzleOf(page), CLASSIC);
+  await page.keyboard.type("1");
+  assert.equal(await page.locator(".verdict").textContent(), "31 givens · no solution");
+});
+
+test("the digit pad works by touch on a phone", async (t) => {
+  const page = await open(t, "", { viewport: PHONE, hasTouch: true });
+  await page.getByRole("button", { name: "Edit or paste" }).tap();
+  await cell(page, 2).tap();
+  await page.getByRole("button", { name: "4", exact: true }).tap();
+  await cell(page, 0).tap();
+  await page.getByRole("button", { name: "Erase" }).tap();
+  assert.equal(await puzzleOf(page), `.34${CLASSIC.slice(3)}`);
+});
+
+test("Solve at once leaves the puzzle alone, and Clear can be undone", async (t) => {
+  const page = await open(t);
+  await press(page, "Solve at once");
+  assert.equal(await cell(page, 2).textContent(), "r1c3: 4, placed");
+  assert.equal(await puzzleOf(page), CLASSIC);
+  await press(page, "Clear");
+  assert.equal(await page.locator(".verdict").textContent(), "0 givens · more than one solution");
+  await press(page, "Undo");
+  assert.equal(await puzzleOf(page), CLASSIC);
+});
+
+test("a pasted puzzle opens, and a faulty one loses nothing", async (t) => {
+  const page = await open(t);
+  const faulty = LONG_RUN.match(/.{9}/g).with(4, "<b>").join("\n");
+  await paste(page, faulty);
+  await page.locator(".notice .fault", { hasText: /^Line \d/ }).waitFor();
+  assert.equal(await puzzleOf(page), CLASSIC);
+  await press(page, "Edit or paste");
+  assert.equal(await page.getByRole("textbox").inputValue(), faulty);
+
+  await page.getByRole("textbox").fill(LONG_RUN.match(/.{9}/g).join("\n"));
+  await untilNew(page);
+  assert.equal(await puzzleOf(page), LONG_RUN);
+});
+
+test("pasting several puzzles offers a choice", async (t) => {
+  const page = await open(t);
+  await paste(page, `${CLASSIC}\n${LONG_RUN}`);
+  await press(page, /^Puzzle 2 17 givens/);
+  await untilNew(page);
+  assert.equal(await puzzleOf(page), LONG_RUN);
+});
+
+test("a dropped file opens", async (t) => {
+  const page = await open(t);
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "puzzle.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, `# a title\n${LONG_RUN}\n`);
+  await untilNew(page);
+  assert.equal(await puzzleOf(page), LONG_RUN);
+});
+
+test("New puzzle meets a named goal or a difficulty", async (t) => {
+  const page = await open(t);
+  await press(page, /^New puzzle/);
+  await press(page, /^An upset/);
+  await untilNew(page);
+  const [naive, optimized] = compare(await puzzleOf(page));
+  assert.ok(naive.undos <= 200 && optimized.undos >= 500);
+  assert.equal(solve(await puzzleOf(page)).verdict, "unique");
+
+  await press(page, /^New puzzle/);
+  await press(page, "Medium");
+  await page.locator(".verdict", { hasText: "one solution · medium" }).waitFor();
+});
+
+test("custom ranges are met, refused with a cause, or cancelled", async (t) => {
+  const page = await open(t);
+  await press(page, /^New puzzle/);
+  await press(page, "Custom ranges…");
+  await page.getByLabel("Givens: at most").fill("16");
+  await press(page, "Generate");
+  await page.getByText("No puzzle has that many clues").waitFor();
+
+  await page.getByLabel("Givens: at most").fill("19");
+  await press(page, "Generate");
+  await press(page, "Cancel");
+  await page.getByText("Looking for such a puzzle…").waitFor({ state: "hidden" });
+  assert.equal(await puzzleOf(page), CLASSIC);
+
+  await page.getByLabel("Givens: at least").fill("40");
+  await page.getByLabel("Givens: at most").fill("40");
+  await page.getByLabel("Naive undos: at least").fill("30");
+  await press(page, "Generate");
+  await untilNew(page);
+  assert.equal((await puzzleOf(page)).replaceAll(".", "").length, 40);
+  assert.ok(compare(await puzzleOf(page))[0].undos >= 30);
+});

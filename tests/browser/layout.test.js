@@ -1,0 +1,100 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertFits, nextFrame, PHONE, press, untilStep, usePage } from "../support/page.js";
+import { LONG_RUN } from "../support/puzzles.js";
+
+const open = usePage();
+const FIVE = "naive,forward,optimized,book,singles";
+const ALL_PANELS = "controls,timeline,why,score,candidates,code,tables,predict";
+
+test("the page fits a projector, and nothing moves as the counts grow", async (t) => {
+  const page = await open(t, `puzzle=${LONG_RUN}`);
+  const places = () =>
+    Promise.all(
+      [".board", ".plot", ".play"].map((part) => page.locator(part).first().boundingBox()),
+    );
+  await assertFits(page);
+  const before = await places();
+  await page.keyboard.press("End");
+  await untilStep(page, 138_350_568);
+  await assertFits(page);
+  assert.deepEqual(await places(), before);
+});
+
+test("a phone shows one board, every lane's undos and Play together", async (t) => {
+  for (const lanes of ["naive,optimized", FIVE]) {
+    const page = await open(t, `strategies=${lanes}&puzzle=${LONG_RUN}&step=20000000`, {
+      viewport: PHONE,
+    });
+    const parts = await page.locator(".board:visible, .lane-tab .undos, .play").all();
+    assert.equal(parts.length, lanes.split(",").length + 2);
+    for (const part of parts) {
+      const { x, y, width, height } = await part.boundingBox();
+      assert.ok(x >= 0 && y >= 0 && x + width <= PHONE.width && y + height <= PHONE.height, lanes);
+    }
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
+    await page.locator(".lane-tab").last().click();
+    await page.locator(".lane").last().locator(".board").waitFor();
+  }
+});
+
+test("a canvas has one pixel for each of the screen's", async (t) => {
+  for (const deviceScaleFactor of [1, 1.25, 3]) {
+    const page = await open(t, "", { deviceScaleFactor });
+    await nextFrame(page);
+    const errors = await page
+      .locator("canvas")
+      .evaluateAll((canvases) =>
+        canvases.map(
+          (canvas) => canvas.width - canvas.getBoundingClientRect().width * devicePixelRatio,
+        ),
+      );
+    assert.deepEqual(
+      errors.map((error) => Math.abs(error) < 1),
+      [true, true, true, true],
+    );
+  }
+});
+
+test("the page follows the system's theme, and its own switch", async (t) => {
+  const page = await open(t, "", { colorScheme: "dark" });
+  const paper = async () => {
+    await nextFrame(page);
+    const canvas = page.locator(".board canvas").first();
+    return canvas.evaluate((board) => board.getContext("2d").getImageData(6, 6, 1, 1).data[0]);
+  };
+  assert.ok((await paper()) < 60);
+  await press(page, "Light or dark");
+  assert.equal(await paper(), 255);
+});
+
+test("Present has no small text and no scrolling, whatever is switched on", async (t) => {
+  const arrangements = [
+    `puzzle=${LONG_RUN}&step=100000000`,
+    `strategies=${FIVE}&step=8000`,
+    `strategies=${FIVE}&step=8000&panels=controls,timeline,why`,
+    `strategies=singles,book&step=50&panels=${ALL_PANELS}`,
+    `strategies=${FIVE}&step=8000&panels=${ALL_PANELS}`,
+  ];
+  for (const hash of arrangements) {
+    const page = await open(t, hash);
+    await press(page, "Present");
+    await assertFits(page, 20);
+    for (const tab of await page.locator(".tabs:not(.lane-choice) button").all()) {
+      await tab.click();
+      await assertFits(page, 20);
+    }
+    await page.keyboard.press("t");
+    await assertFits(page, 20);
+  }
+});
+
+test("Present is full screen, and a clicker steps it", async (t) => {
+  const page = await open(t, "step=5");
+  await press(page, "Present");
+  await page.waitForFunction(() => document.fullscreenElement !== null);
+  for (const key of ["PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
+  await untilStep(page, 6);
+  await press(page, "Stop presenting");
+  await page.getByRole("navigation").waitFor();
+});

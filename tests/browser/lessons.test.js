@@ -1,0 +1,166 @@
+// Every figure that a lesson states, in both languages, against the public API.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { compare, init, solve, trace, validate } from "../../lib/api.js";
+import { assertFits, playerState, press, seek, usePage } from "../support/page.js";
+import { CLASSIC, LONG_RUN } from "../support/puzzles.js";
+
+await init();
+const open = usePage();
+
+function run(puzzle, strategy) {
+  const [tally] = compare(puzzle, { strategies: [strategy] });
+  return { ...tally, steps: tally.placements + tally.undos };
+}
+
+function candidates(board, cell) {
+  const fits = (digit) => validate([...board].with(cell, digit)).valid;
+  return [1, 2, 3, 4, 5, 6, 7, 8, 9].filter(fits);
+}
+
+/** The undos from the placement at `step` to its own undo. */
+function costOf(puzzle, strategy, step) {
+  const [placed, ...later] = [...trace(puzzle, { strategy })].slice(step - 1);
+  const end = later.findIndex(({ cell }) => cell === placed.cell);
+  return later.slice(0, end + 1).filter(({ type }) => type === "undo").length;
+}
+
+const scientific = (value) => value.toExponential(1).split("e+").map(Number).toSpliced(1, 0, 10);
+
+/** For each lesson, the numbers in its text and then its answer. Each also checks what it claims. */
+const FIGURES = {
+  "first-backtrack"(puzzle, step) {
+    const { undos } = run(puzzle, "naive");
+    assert.ok(undos >= 10 && undos <= 20);
+    const steps = [...trace(puzzle)];
+    assert.equal(
+      steps.findIndex(({ type }) => type === "undo"),
+      step,
+    );
+    const undone = steps.slice(step).findIndex(({ type }) => type === "place");
+    return [undone, steps[step + undone].digit, undos];
+  },
+  "smallest-first"(puzzle) {
+    const blanks = [...puzzle].flatMap((mark, cell) => (mark === "." ? cell : []));
+    const product = blanks.reduce((all, cell) => all * candidates(puzzle, cell).length, 1);
+    const { steps } = run(puzzle, "optimized");
+    assert.equal(steps, blanks.length);
+    return [
+      51,
+      9,
+      51,
+      ...scientific(9 ** 51),
+      ...scientific(product),
+      steps,
+      run(puzzle, "naive").steps,
+    ];
+  },
+  classic: (puzzle) => [run(puzzle, "naive").undos, run(puzzle, "optimized").undos],
+  "seven-or-zero"(puzzle, step) {
+    const book = trace(puzzle, { strategy: "book" });
+    const guess = [...book][step];
+    const options = candidates(book.at(step).board, guess.cell);
+    assert.equal(costOf(puzzle, "book", step + 1), run(puzzle, "book").undos);
+    return [9, ...options, guess.digit, step + 1, 7, run(puzzle, "optimized").undos];
+  },
+  "forward-checking"(puzzle) {
+    const [naive, forward] = [run(puzzle, "naive"), run(puzzle, "forward")];
+    assert.ok(forward.lookups < naive.lookups && naive.lookups === naive.placements);
+    const each = Math.round(forward.lookups / forward.placements);
+    return [naive.undos, forward.undos, naive.lookups, forward.lookups, each];
+  },
+  "early-guess"(puzzle, step) {
+    assert.equal(trace(puzzle).at(step - 1).board, puzzle);
+    return [
+      [...trace(puzzle)][step - 1].digit,
+      costOf(puzzle, "naive", step),
+      run(puzzle, "naive").undos,
+    ];
+  },
+  "brute-force"(puzzle) {
+    const { verdict, solution } = solve(puzzle);
+    assert.deepEqual([verdict, puzzle.slice(0, 9)], ["unique", "........."]);
+    return [
+      Number(solution.slice(0, 9)),
+      run(puzzle, "naive").steps,
+      run(puzzle, "optimized").steps,
+    ];
+  },
+  reversed(puzzle) {
+    assert.equal(
+      puzzle.replace(/\d/g, (digit) => 10 - digit),
+      LONG_RUN,
+    );
+    assert.ok(solve(puzzle).solution.startsWith("123456789"));
+    const steps = [run(puzzle, "naive").steps, run(puzzle, "optimized").steps];
+    assert.ok(steps[0] < steps[1]);
+    return [10, ...steps];
+  },
+  upset(puzzle) {
+    const undos = [run(puzzle, "naive").undos, run(puzzle, "optimized").undos];
+    assert.ok(undos[0] < undos[1] && solve(puzzle).verdict === "unique");
+    return undos;
+  },
+  "no-solution"(puzzle) {
+    assert.deepEqual([puzzle, solve(puzzle).verdict], [CLASSIC.replace(".", "1"), "unsolvable"]);
+    const runs = [run(puzzle, "naive"), run(puzzle, "optimized")];
+    return [1, ...runs.flatMap(({ placements, undos }) => [placements, undos])];
+  },
+};
+
+function numbersIn(text) {
+  const plain = text
+    .replace(/r\dc\d/g, "")
+    .replace(/[⁰¹²³⁴-⁹]+/g, (power) => ` ${power.normalize("NFKC")}`);
+  return plain.match(/\d+(?:[,.]\d+)*/g).map((figure) => Number(figure.replaceAll(",", "")));
+}
+
+for (const [lang, answerButton, nextButton] of [
+  ["en", "Answer", "Next lesson"],
+  ["zh", "答案", "下一课"],
+]) {
+  test(`each lesson's figures are right, and it fits a projector (${lang})`, async (t) => {
+    const page = await open(t, `lesson=first-backtrack&lang=${lang}`);
+    await page.keyboard.press("f");
+    for (const [index, [id, figures]] of Object.entries(FIGURES).entries()) {
+      if (index > 0) await press(page, nextButton);
+      await page.waitForFunction((wanted) => location.hash.endsWith(`lesson=${wanted}`), id);
+      await assertFits(page, 20);
+      await press(page, answerButton);
+      await page.locator(".lesson-answer", { hasText: /\d/ }).waitFor();
+      await assertFits(page, 20);
+      const words = await page.locator(".lesson-text, .lesson-answer").allTextContents();
+      const puzzle = await page.locator("undoku-player").getAttribute("puzzle");
+      assert.deepEqual(
+        numbersIn(words.join(" ")),
+        figures(puzzle, (await playerState(page)).step),
+        id,
+      );
+    }
+    assert.equal(await page.getByRole("button", { name: nextButton }).count(), 0);
+  });
+}
+
+test("a lesson hides its totals and the tree ahead until it has been played", async (t) => {
+  const page = await open(t);
+  await press(page, /^Lessons/);
+  assert.equal(await page.locator(".menu-item").count(), Object.keys(FIGURES).length);
+  await press(page, /The classic puzzle/);
+  await seek(page, 30);
+  const everything = () =>
+    page.locator("undoku-player").evaluate((player) => player.shadowRoot.innerHTML);
+  assert.doesNotMatch(await everything(), /8,?365|4,157|416/);
+  const coloursAhead = await page
+    .locator(".plot canvas")
+    .first()
+    .evaluate((canvas) => {
+      const { width, height } = canvas;
+      const { data } = canvas.getContext("2d").getImageData(width * 0.7, 0, width * 0.3, height);
+      return new Set(new Uint32Array(data.buffer)).size;
+    });
+  assert.equal(coloursAhead, 1);
+  await seek(page, Infinity);
+  await seek(page, 30);
+  assert.match(await everything(), /4,157/);
+});

@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { playerState, press, seek, untilState, usePage } from "../support/page.js";
+import { CLASSIC, LONG_RUN } from "../support/puzzles.js";
+
+const open = usePage();
+const untilAddress = (page, part) =>
+  page.waitForFunction((text) => location.hash.includes(text), part);
+
+test("a link opens its puzzle, lanes, step and language", async (t) => {
+  const page = await open(
+    t,
+    `puzzle=${LONG_RUN.replaceAll(".", "0")}&strategies=naive,book&step=120&lang=zh`,
+  );
+  const { step, lanes } = await playerState(page);
+  assert.deepEqual([step, ...lanes.map((lane) => lane.strategy)], [120, "naive", "book"]);
+  assert.equal(await page.locator("html").getAttribute("lang"), "zh-Hans");
+  await page.getByRole("button", { name: "播放" }).waitFor();
+});
+
+test("the address follows the page without adding to the history", async (t) => {
+  const page = await open(t);
+  const entries = await page.evaluate(() => history.length);
+  await page.getByLabel("Strategy of lane 2").selectOption("book");
+  for (let step = 0; step < 12; step++) await press(page, "Step forward");
+  await press(page, "中文");
+  await untilAddress(page, "lang=zh");
+  const hash = `#puzzle=${CLASSIC}&strategies=naive,book&step=12&panels=controls,timeline,why,score&lang=zh`;
+  assert.deepEqual(await page.evaluate(() => [location.hash, history.length]), [hash, entries]);
+
+  const before = await playerState(page);
+  await page.reload();
+  await untilState(page, (state) => state.lanes.length > 0);
+  assert.deepEqual(await playerState(page), before);
+});
+
+test("a lesson survives a reload at the step it was left at", async (t) => {
+  const page = await open(t, "lesson=early-guess");
+  await seek(page, 700);
+  await untilAddress(page, "step=700");
+  await page.reload();
+  await page.getByRole("heading", { name: "One early guess" }).waitFor();
+  await page.getByRole("button", { name: "Show the totals" }).waitFor();
+  assert.equal((await playerState(page)).step, 700);
+});
+
+test("editing the address takes effect", async (t) => {
+  const page = await open(t, "strategies=book&step=30");
+  await page.evaluate(() => location.assign("#step=7"));
+  await untilState(page, (state) => state.step === 7 && state.lanes.length === 2);
+});
+
+test("a damaged link says what is wrong, as text, and opens the rest", async (t) => {
+  const damaged = [
+    [`puzzle=${CLASSIC.slice(0, 70)}&step=9`, /“puzzle”.*70 cells, not 81/],
+    ["strategies=naive,<b>fast</b>&step=9", /“strategies”.*"<b>fast<\/b>"/],
+    ["speed=-1&panels=all&step=9", /“speed”.*\n.*“panels”/],
+    ["stepp=3&lesson=none&lang=xx&step=9", /stepp, lang=xx, lesson=none/],
+    ["puzzle=%E0%A4%A&lang=zh&step=9", /链接已损坏/],
+  ];
+  for (const [hash, cause] of damaged) {
+    const page = await open(t, hash);
+    assert.match(await page.locator(".notice .fault p").textContent(), cause);
+    const { step, lanes } = await playerState(page);
+    assert.deepEqual([step, lanes.length], [9, 2], hash);
+  }
+});
+
+test("without a language in the link, the page follows the browser's", async (t) => {
+  const page = await open(t, "", { locale: "zh-CN" });
+  assert.equal(await page.locator(".verdict").textContent(), "30 个已知数 · 唯一解 · 简单");
+});
