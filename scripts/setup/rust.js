@@ -21,9 +21,11 @@ const MINIMUM_RUST = versionIn("Cargo.toml", /rust-version = "(.+)"/);
 const MINIMUM_TRUNK = versionIn("Trunk.toml", /trunk-version = ">=(.+)"/);
 /** The program must match the crate exactly. */
 const BINDGEN_VERSION = versionIn("Cargo.lock", /name = "wasm-bindgen"\s+version = "(.+)"/);
-const CONDA_PACKAGES = ["rust=1.96", `rust-std-${WASM_TARGET}=1.96`, "trunk", "binaryen"];
+const CONDA_RUST = ["rust=1.96", `rust-std-${WASM_TARGET}=1.96`];
+const CONDA_TRUNK = ["trunk", "binaryen"];
 
 const conda = new CachedTool(join(CACHE, "conda"), ["cargo", "trunk", "wasm-opt"]);
+const condaTrunk = new CachedTool(join(CACHE, "conda-trunk"), ["trunk", "wasm-opt"]);
 const trunk = new CachedTool(join(CACHE, `trunk-${MINIMUM_TRUNK}`), ["trunk"]);
 const bindgen = new CachedTool(join(CACHE, `wasm-bindgen-${BINDGEN_VERSION}`), ["wasm-bindgen"]);
 
@@ -69,12 +71,30 @@ export function hasTrunksTools(env) {
 /** @returns {WasmTools} */
 function withOwnRust() {
   if (isAtLeast("trunk", MINIMUM_TRUNK)) return { env: process.env, trunkReady: Promise.resolve() };
-  const installer = which("cargo-binstall") ? ["binstall", "--no-confirm"] : ["install"];
-  const command = ["cargo", ...installer, "--locked", "--root", trunk.folder];
+  const hasBinstall = which("cargo-binstall") !== undefined;
+  if (!trunk.isInstalled() && !hasBinstall && which("micromamba")) return withCondaTrunk();
+  const from = ["--locked", "--root", trunk.folder, `trunk@${MINIMUM_TRUNK}`];
   const trunkReady = trunk.ensure("installing Trunk, which can take several minutes", () =>
-    run([...command, `trunk@${MINIMUM_TRUNK}`], { quiet: true }),
+    hasBinstall
+      ? run(["cargo", "binstall", "--no-confirm", ...from], { quiet: true })
+      : compileTool(from, process.env),
   );
   return { env: withPath(trunk.bins), trunkReady };
+}
+
+/**
+ * Trunk takes seconds from conda-forge and minutes to compile. Its tools are installed too, since
+ * a machine with micromamba may reach package registries only.
+ * @returns {WasmTools}
+ */
+function withCondaTrunk() {
+  const trunkReady = Promise.all([
+    condaTrunk.ensure("installing Trunk and wasm-opt from conda-forge", () =>
+      createCondaPrefix(condaTrunk.folder, CONDA_TRUNK),
+    ),
+    installBindgen(process.env),
+  ]);
+  return { env: withPath([...bindgen.bins, ...condaTrunk.bins]), trunkReady };
 }
 
 /**
@@ -83,9 +103,8 @@ function withOwnRust() {
  */
 async function withCondaRust(hasRust) {
   const env = withPath([...bindgen.bins, ...conda.bins]);
-  const create = ["micromamba", "create", "--yes", "--prefix", conda.folder];
   const rustReady = conda.ensure("installing Rust, Trunk and wasm-opt from conda-forge", () =>
-    run([...create, "--channel", "conda-forge", ...CONDA_PACKAGES], { quiet: true }),
+    createCondaPrefix(conda.folder, [...CONDA_RUST, ...CONDA_TRUNK]),
   );
   const trunkReady = hasRust
     ? installBindgen(process.env)
@@ -100,12 +119,29 @@ async function withCondaRust(hasRust) {
 async function installBindgen(env) {
   if (hasBindgen(process.env)) return;
   if (!bindgen.isInstalled()) say("this first set-up takes two or three minutes");
-  // An unoptimized build takes a fraction of the time, and is quick enough on a module this small.
-  const command = ["cargo", "install", `wasm-bindgen-cli@${BINDGEN_VERSION}`, "--debug"];
   const only = ["--bin", "wasm-bindgen", "--no-default-features", "--root", bindgen.folder];
   await bindgen.ensure("compiling wasm-bindgen", () =>
-    run([...command, ...only], { env: { ...env, CARGO_PROFILE_DEV_DEBUG: "0" }, quiet: true }),
+    compileTool([`wasm-bindgen-cli@${BINDGEN_VERSION}`, ...only], env),
   );
+}
+
+/**
+ * An unoptimized build takes a fraction of the time, and is quick enough on a module this small.
+ * @param {string[]} args For `cargo install`.
+ * @param {Env} env
+ */
+function compileTool(args, env) {
+  const options = { env: { ...env, CARGO_PROFILE_DEV_DEBUG: "0" }, quiet: true };
+  return run(["cargo", "install", "--debug", ...args], options);
+}
+
+/**
+ * @param {string} folder
+ * @param {string[]} packages
+ */
+function createCondaPrefix(folder, packages) {
+  const create = ["micromamba", "create", "--yes", "--prefix", folder];
+  return run([...create, "--channel", "conda-forge", ...packages], { quiet: true });
 }
 
 async function addWasmTarget() {

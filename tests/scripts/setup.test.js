@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { chmodSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { ROOT } from "../../scripts/support/paths.js";
@@ -79,8 +79,19 @@ describe("set-up", { skip: process.platform === "win32" && "the stand-ins need s
   });
 
   test("then tries rustup, and gets Trunk from cargo, once", (t) => {
-    const { setUp } = machine(t, { ...RUST, rustup: RUSTUP, micromamba: MICROMAMBA });
+    const { setUp } = machine(t, { ...RUST, rustup: RUSTUP });
     assertInstalls(setUp(), ["cargo install", "rustup target"]);
+    assertInstalls(setUp(), []);
+  });
+
+  test("takes Trunk from conda-forge sooner than compile it, though rustup works", (t) => {
+    const { home, setUp } = machine(t, { ...RUST, rustup: RUSTUP, micromamba: MICROMAMBA });
+    assertInstalls(setUp(), ["cargo install", "micromamba create", "rustup target"]);
+    const installed = readdirSync(join(home, "cache", "undoku"));
+    assert.deepEqual(installed.map((name) => name.replace(/-[\d.]+$/, "")).sort(), [
+      "conda-trunk",
+      "wasm-bindgen",
+    ]);
     assertInstalls(setUp(), []);
   });
 
