@@ -34,6 +34,8 @@ export function openShare(page) {
     h("input", { type: "checkbox", checked }),
   );
 
+  tagField.rows = 4;
+
   async function write() {
     tell("");
     linkField.value = address.site.href + writeLink(link);

@@ -8,7 +8,7 @@ import { h } from "../../player/dom.js";
 const WIDTHS = Array.from({ length: 47 }, (_, index) => 280 + 20 * index);
 /** A later step would take a while to reach, and changes the height by a line or two at most. */
 const LATEST_STEP = 1e6;
-const TOLERANCE = 6;
+const TOLERANCE = 12;
 
 /**
  * @param {import("../link.js").Link} attributes

@@ -52,7 +52,7 @@ export class Playback {
   play() {
     if (this.isPlaying) return;
     this.isPlaying = true;
-    if (this.isFinished && this.track.target === this.track.step) this.track.seek(this.start);
+    if (this.isFinished && this.track.target === this.track.step) this.#startOver();
     this.#beginSlowly();
     this.#onChange();
   }
@@ -87,6 +87,11 @@ export class Playback {
     this.speed = speed;
     this.#beginSlowly();
     this.#onChange();
+  }
+
+  /** A link to the last step starts at the end, and from there nothing could be played. */
+  #startOver() {
+    this.track.seek(this.start < Math.min(this.track.step, this.until) ? this.start : 0);
   }
 
   #beginSlowly() {
@@ -126,7 +131,7 @@ export class Playback {
     if (!this.loop) {
       this.pause();
     } else if (this.#rested >= LOOP_REST_SECONDS) {
-      this.track.seek(this.start);
+      this.#startOver();
       this.#beginSlowly();
     }
   }
