@@ -5,7 +5,7 @@ use std::task::Poll;
 use wasm_bindgen::prelude::*;
 
 use super::board::read_board;
-use super::error::{Code, js_error};
+use super::search::read_strategy;
 use super::to_js;
 use crate::search::{self, Query};
 
@@ -21,8 +21,7 @@ pub struct Errand(search::Errand);
 impl Run {
     #[wasm_bindgen(constructor)]
     pub fn new(board: &str, strategy: &str, max_steps: f64) -> Result<Run, JsValue> {
-        let strategy = strategy.parse().map_err(|error| js_error(Code::BadOption, &error))?;
-        Ok(Self(search::Run::new(&read_board(board)?, strategy, max_steps as u64)))
+        Ok(Self(search::Run::new(&read_board(board)?, read_strategy(strategy)?, max_steps as u64)))
     }
 
     pub fn count(&mut self) -> bool {

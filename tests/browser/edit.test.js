@@ -109,9 +109,11 @@ test("custom ranges are met, refused with a cause, or cancelled", async (t) => {
   await press(page, "Generate");
   await page.getByText("No puzzle has that many clues").waitFor();
 
-  await page.getByLabel("Givens: at most").fill("19");
-  await press(page, "Generate");
-  await press(page, "Cancel");
+  await page.getByLabel("Givens: at most").fill("21");
+  // In one task, so that the search cannot end between the two clicks.
+  await page.locator(".custom .actions button").evaluateAll((buttons) => {
+    for (const button of buttons) button.click();
+  });
   await page.getByText("Looking for such a puzzle…").waitFor({ state: "hidden" });
   assert.equal(await puzzleOf(page), CLASSIC);
 

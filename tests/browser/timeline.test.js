@@ -103,5 +103,5 @@ test("a digit's only place, and a digit with none, are told as such", async (t) 
   const noFour =
     "......4...........................4......................4......4...............2";
   const stuck = await open(t, `puzzle=${noFour}&strategies=singles`);
-  assert.match(await stuck.locator(".why").textContent(), /^Dead end: 4 has no place in box 9\./);
+  assert.match(await stuck.locator(".why").textContent(), /^Dead end: 4 has no place in row 9\./);
 });

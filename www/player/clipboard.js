@@ -21,7 +21,12 @@ export async function copyText(text, source) {
  * @param {HTMLElement} source
  */
 function copyBySelection(text, source) {
-  const field = h("textarea", { class: "unseen", readonly: true }, text);
+  // The selection alone would do, but styles decide what becomes of its line breaks.
+  const oncopy = (/** @type {ClipboardEvent} */ event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  const field = h("textarea", { class: "unseen", readonly: true, oncopy }, text);
   source.after(field);
   field.select();
   const isCopied = document.execCommand("copy");

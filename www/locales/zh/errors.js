@@ -50,6 +50,7 @@ export default {
   unknownDifficulty: ({ name }) => `没有名为“${name}”的难度`,
   unknownSymmetry: ({ name }) => `没有名为“${name}”的对称方式`,
   laneCount: ({ found }) => `strategies 应有 1 到 5 个名称，而不是 ${found} 个`,
+  gridCount: ({ count }) => `终盘的数量应为 1 到 10,000,000，而不是 ${count}`,
   notASpeed: ({ found }) => `speed 应为 auto、max 或大于 0 的每秒步数，而不是 ${found}`,
 
   conflict: () => "已知数互相冲突，无法评定难度",

@@ -92,6 +92,10 @@ function paintOutline({ context, width, height, scale, x, y }, { picture, end, t
     context.fillRect(left, 0, right - left, y(columns[left]));
     left = right;
   }
+  context.save();
+  context.beginPath();
+  context.rect(0, 0, x(end), height);
+  context.clip();
   context.beginPath();
   for (let left = -height; left < width; left += 6 * scale) {
     context.moveTo(left, height);
@@ -101,7 +105,7 @@ function paintOutline({ context, width, height, scale, x, y }, { picture, end, t
   context.strokeStyle = palette.shade;
   context.lineWidth = scale;
   context.stroke();
-  context.globalAlpha = 1;
+  context.restore();
 }
 
 /**
