@@ -1,0 +1,285 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { encode } from "uqr";
+import { inRoot } from "../../scripts/support/paths.js";
+import { STRICT_POLICY, untilReady, useHost } from "../support/host.js";
+import {
+  assertAccessible,
+  assertFits,
+  PHONE,
+  PROJECTOR,
+  playerState,
+  press,
+  seek,
+} from "../support/page.js";
+import { CLASSIC } from "../support/puzzles.js";
+import { scratchFolder } from "../support/scratch.js";
+
+const open = useHost();
+const OFFLINE = pathToFileURL(inRoot("dist/offline.html")).href;
+const EMBED = readFileSync(inRoot("dist/embed.js"), "utf8");
+
+const openSite = (t, hash, options) =>
+  open(t, "", { url: `./#${hash}`, viewport: PROJECTOR, ...options });
+const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+async function share(page) {
+  await press(page, /^(Share|分享)$/);
+  await page.waitForFunction(() => {
+    const fields = [...document.querySelectorAll(".share textarea")];
+    return fields.length > 0 && fields.every(({ value }) => value);
+  });
+  return page;
+}
+
+async function save(t, page, label) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, label)]);
+  const path = join(scratchFolder(t), download.suggestedFilename());
+  await download.saveAs(path);
+  return { path, bytes: readFileSync(path), text: readFileSync(path, "utf8") };
+}
+
+/** Looks at the middle of each module in a screenshot of the code. */
+async function assertCodeSays(page, text) {
+  const { data, size } = encode(text, { ecc: "L", boostEcc: true, border: 4 });
+  const shot = await page.locator(".share-code svg").screenshot();
+  const seen = await page.evaluate(
+    async ([bytes, side]) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      const middles = Array.from({ length: side }, (_, at) => ((at + 0.5) * image.width) / side);
+      return middles.map((y) => middles.map((x) => context.getImageData(x, y, 1, 1).data[0] < 128));
+    },
+    [[...shot], size],
+  );
+  // The corners are rounded.
+  const inner = (rows) => rows.slice(2, -2).map((row) => row.map(Number).join(""));
+  assert.deepEqual(inner(seen), inner(data));
+}
+
+test("Share pauses, copies the link, and shows it as a code for a hall", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const page = await openSite(t, "strategies=naive,book&step=120&autoplay&theme=dark", {
+    permissions,
+  });
+  await share(page);
+  const { step, playing } = await playerState(page);
+  const link = await field(page, "Link").inputValue();
+  assert.equal(playing, false);
+  assert.ok(link.includes(`#puzzle=${CLASSIC}&strategies=naive,book&step=${step}&`), link);
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), link);
+  await assertCodeSays(page, link);
+  assert.ok((await page.locator(".share-code svg").boundingBox()).height > 580);
+  await assertFits(page);
+  await assertAccessible(page);
+});
+
+test("on a local address it warns, and takes a public one, which it remembers", async (t) => {
+  const page = await share(await openSite(t, "step=7"));
+  const warning = page.locator("#share-warning");
+  const type = async (text) => {
+    await field(page, "Public address of Undoku").fill(text);
+    await page.keyboard.press("Tab");
+    return warning.textContent();
+  };
+  assert.match(await warning.textContent(), /^Others can’t open this link/);
+  await assertAccessible(page);
+  assert.match(await type("not an address"), /not a web address/);
+  assert.match(await field(page, "Link").inputValue(), /^http:\/\/127\.0\.0\.1/);
+  assert.match(await type("http://localhost:8080/"), /^Others can’t/);
+  assert.match(await type("example.org/undoku/#old"), /now use this address/);
+
+  await page.reload();
+  await share(page);
+  const link = await field(page, "Link").inputValue();
+  assert.match(link, /^https:\/\/example\.org\/undoku\/#puzzle=.*&step=7&/);
+  assert.match(await field(page, "Frame").inputValue(), /src="https:\/\/example\.org\/undoku\/#/);
+  await assertCodeSays(page, link);
+  await type(`example.org/${"x".repeat(3000)}`);
+  await page.getByText("too long for a QR code").waitFor();
+});
+
+test("on a phone, in Chinese, without storage or a clipboard, it still serves", async (t) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      Object.defineProperty(window, "localStorage", { get: () => null.refused });
+      Object.defineProperty(navigator, "clipboard", { value: undefined });
+      document.execCommand = () => false;
+    });
+  const page = await share(await openSite(t, "lang=zh", { viewport: PHONE, prepare }));
+  await page.getByText("请手动复制").waitFor();
+  await field(page, "Undoku 的公开地址").fill("example.org");
+  assert.match(await field(page, "链接").inputValue(), /^https:\/\/example\.org\/#/);
+  assert.ok(await page.locator("dialog").evaluate((box) => box.scrollWidth <= box.clientWidth));
+  await assertAccessible(page);
+});
+
+for (const hash of [
+  "",
+  "lesson=seven-or-zero",
+  "strategies=naive,book,singles&panels=why&lang=zh",
+]) {
+  test(`the tag for #${hash} holds its place under a strict policy`, async (t) => {
+    const site = await share(await openSite(t, hash));
+    const tag = await field(site, /^(Tag|标签)$/).inputValue();
+    assert.match(tag, /puzzle="\d{81}"/);
+    // The engine waits at a gate, so that the page can be measured before it has loaded.
+    const gate = `{
+      const { compile } = WebAssembly;
+      const opened = new Promise((resolve) => (window.openGate = resolve));
+      WebAssembly.compile = (bytes) => opened.then(() => compile(bytes));
+    }`;
+    const routes = {
+      "early.html": `<!doctype html><script src="gate.js"></script><main>${tag}</main>`,
+      "blocked.html": `<!doctype html><main>${tag.replace(/.*\n/, "")}</main>`,
+      "gate.js": gate,
+    };
+    const headers = { "content-security-policy": STRICT_POLICY };
+    const host = await open(t, "", { server: { routes, headers } });
+    const heightsAt = (widths) =>
+      host.evaluate((widths) => {
+        const main = document.querySelector("main");
+        return widths.map((width) => {
+          main.style.width = `${width}px`;
+          return main.offsetHeight;
+        });
+      }, widths);
+    const widths = [720, 300, 340, 360, 600, 640, 700, 760, 800, 960, 1000];
+    await host.goto(new URL("blocked.html", host.url()).href);
+    const [withoutScript] = await heightsAt([720]);
+    await host.goto(new URL("early.html", host.url()).href);
+    const reserved = await heightsAt(widths);
+    await host.evaluate(() => openGate());
+    await untilReady(host);
+    const loaded = await heightsAt(widths);
+
+    assert.deepEqual(await playerState(host), await playerState(site));
+    assert.equal(withoutScript, loaded[0]);
+    const jumps = loaded.map((height, index) => Math.abs(height - reserved[index]));
+    assert.ok(Math.max(...jumps) <= 13, `reserved ${reserved}, loaded ${loaded}`);
+  });
+}
+
+test("the frame shows the player alone, and needs no scroll bar in a usual column", async (t) => {
+  const site = await share(await openSite(t, "lesson=classic&step=30"));
+  const host = await open(t, await field(site, "Frame").inputValue());
+  const frame = await (await host.$("iframe")).contentFrame();
+  await frame.getByRole("button", { name: "Play" }).waitFor();
+  assert.deepEqual(await playerState(frame), await playerState(site));
+  assert.equal(
+    await frame.locator("header, .toolbar, .lesson").filter({ visible: true }).count(),
+    0,
+  );
+  for (const width of [616, 716, 816, 916, 1016, 1216]) {
+    await host.setViewportSize({ width, height: 1200 });
+    await frame.waitForFunction((outer) => innerWidth === outer - 16, width);
+    await assertFits(frame);
+  }
+});
+
+test("the pictures show the boards as they are, in light colours unless asked", async (t) => {
+  const page = await share(await openSite(t, "strategies=naive,book&step=19&theme=dark"));
+  const readSvg = async () =>
+    page.evaluate(
+      (text) => {
+        const picture = new DOMParser().parseFromString(text, "image/svg+xml");
+        const texts = (group) =>
+          [...group.querySelectorAll("text")].map((node) => node.textContent);
+        const paper = picture.querySelector("rect").getAttribute("fill");
+        return { paper, lanes: [...picture.querySelectorAll("g")].map(texts) };
+      },
+      (await save(t, page, "SVG")).text,
+    );
+  const digits = (await playerState(page)).lanes.map(({ board }) => [...board.replaceAll(".", "")]);
+  assert.deepEqual(await readSvg(), {
+    paper: "#fff",
+    lanes: [
+      [...digits[0], "Naive", "Step 19 · 14 placed · 5 undos"],
+      [...digits[1], "Optimized, the book’s code (off by one)", "Step 19 · 19 placed · 0 undos"],
+    ],
+  });
+
+  const png = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(
+        new Blob([Uint8Array.from(atob(bytes), (c) => c.charCodeAt(0))]),
+      );
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      const half = image.width / 2;
+      const halves = [0, half].map(
+        (x) => new Uint32Array(context.getImageData(x, 0, half, image.height).data.buffer),
+      );
+      return {
+        isLarge: half > 1000,
+        paper: halves[0][0],
+        hasBlue: halves.map((pixels) => pixels.includes(0xffd05b1d)),
+      };
+    },
+    (await save(t, page, "PNG")).bytes.toString("base64"),
+  );
+  assert.deepEqual(png, { isLarge: true, paper: 0xffffffff, hasBlue: [true, true] });
+
+  await page.getByLabel("Names and counts").uncheck();
+  await page.getByLabel("Dark colours").check();
+  assert.deepEqual(await readSvg(), { paper: "#1b1f29", lanes: digits });
+});
+
+test("a saved file opens on its lesson, step and language offline, and saves itself again", async (t) => {
+  const openFile = (url) => open(t, "", { url, viewport: PROJECTOR, offline: true });
+  const site = await openSite(t, "lesson=seven-or-zero&lang=zh");
+  await seek(site, 21);
+  const first = await save(t, await share(site), "保存为单个文件");
+  assert.match(first.path, /undoku-seven-or-zero-step-21\.html$/);
+  assert.equal((await save(t, site, "下载 embed.js")).text, EMBED);
+
+  const saved = await openFile(pathToFileURL(first.path).href);
+  const title = (page) => page.locator(".lesson h2").textContent();
+  assert.deepEqual(await playerState(saved), await playerState(site));
+  assert.equal(await title(saved), await title(site));
+
+  await seek(saved, 30);
+  await press(saved, "English");
+  const second = await save(t, await share(saved), "Save as one file");
+  assert.match(await saved.locator("#share-warning").textContent(), /names a file/);
+  assert.equal((await save(t, saved, "Download embed.js")).text, EMBED);
+  assert.equal(second.text.match(/ data-link="#/g).length, 1);
+  assert.ok(Math.abs(second.text.length - first.text.length) < 200);
+
+  const again = await openFile(pathToFileURL(second.path).href);
+  assert.equal((await playerState(again)).step, 30);
+  assert.equal(await title(again), await title(saved));
+  assert.equal(await again.locator("header nav").count(), 1);
+  const linked = await openFile(`${pathToFileURL(second.path)}#step=3`);
+  assert.equal((await playerState(linked)).step, 3);
+});
+
+test("text from a link stays text in the tag and in a file saved from offline.html", async (t) => {
+  const hash = `step=4&loop=${encodeURIComponent('"><img src=x>$&')}`;
+  const page = await share(await open(t, "", { url: `${OFFLINE}#${hash}`, offline: true }));
+  const file = pathToFileURL((await save(t, page, "Save as one file")).path).href;
+  for (const copy of [
+    await open(t, await field(page, "Tag").inputValue()),
+    await open(t, "", { url: file }),
+  ]) {
+    assert.equal((await playerState(copy)).step, 4);
+    assert.equal(await copy.evaluate(() => player.getAttribute("loop")), '"><img src=x>$&');
+    assert.equal(await copy.locator("img").count(), 0);
+  }
+});
+
+test("a site without the files says so, and saves nothing in their place", async (t) => {
+  const routes = {
+    "offline.html": "<html>Home</html>",
+    "embed.js": (_, response) => response.writeHead(404).end(),
+  };
+  const page = await share(await openSite(t, "", { server: { routes }, allow: [/404/] }));
+  await press(page, "Save as one file");
+  await page.getByText(/Could not get .*\.html/).waitFor();
+  await press(page, "Download embed.js");
+  await page.getByText("Could not get embed.js").waitFor();
+});
