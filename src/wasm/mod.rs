@@ -3,12 +3,14 @@
 //! `www/api` checks types and ranges before it calls in. Every export that can fail returns a
 //! `Result`, because a panic would poison the instance.
 
+mod batch;
 mod board;
 mod check;
 mod error;
 mod generate;
 mod grade;
 mod grids;
+mod lab;
 mod parse;
 mod run;
 mod search;

@@ -9,12 +9,16 @@ const STRATEGY_NAMES = {
   singles: "唯一位置",
 };
 
+const USE_CONSOLE = "请改用命令行程序，如“sudoku solve FILE”";
+
 /** @type {Record<string, (reason: Record<string, any>) => string>} By `reason.kind`. */
 export default {
   noWasm: () => "Undoku 需要支持 SIMD 的 WebAssembly，而此浏览器不支持或已将其关闭",
   wasmForbidden: () =>
     "本页的内容安全策略禁止 WebAssembly：请在 script-src 中加入 'wasm-unsafe-eval'",
   wasmMissing: () => "无法下载 Undoku 的 WebAssembly 文件",
+  workersForbidden: () =>
+    "此页需要 Web Worker，而浏览器或本站的内容安全策略禁止了它：请允许“worker-src blob:”，或改用命令行程序",
   notReady: () => "Undoku 尚未加载：请先 await init()",
 
   empty: () => "输入为空",
@@ -30,6 +34,9 @@ export default {
   tooLong: ({ line }) => `第 ${line} 行：这一行或数组超过 16 MB，请每行只写一道题`,
   inputTooLarge: ({ limit }) => `输入超过 ${number(Math.round(limit / 1e6))} MB，请改用命令行程序`,
   tooLargeToPaste: ({ limit }) => `内容超过 ${limit / 1e6} MB：请存为文件，再到“文件”页中打开`,
+  fileTooLarge: ({ limit }) => `文件超过 ${limit / 1e6} MB：${USE_CONSOLE}`,
+  tooManyPuzzles: ({ limit }) => `文件中的题目超过 ${number(limit)} 道：${USE_CONSOLE}`,
+  fileUnreadable: () => "它是文件夹，或在选中之后被修改或移动了",
   notText: ({ found }) => `需要文本或字节，而不是 ${found}`,
   notABoard: ({ found }) => `盘面应为文本或数组，而不是 ${found}`,
   notAList: ({ found }) => `需要盘面的数组，而不是 ${found}`,

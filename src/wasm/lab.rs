@@ -1,0 +1,53 @@
+//! What the Lab needs beside the API: disguises, and a search that is fair to time.
+
+use wasm_bindgen::prelude::*;
+
+use super::board::read_board;
+use super::search::read_strategy;
+use super::to_js;
+use crate::Board;
+use crate::board::Disguise;
+use crate::random::Random;
+use crate::search::{Search, Strategy};
+
+/// `board` in the disguise that `seed` gives.
+#[wasm_bindgen]
+pub fn disguise(board: &str, seed: u32) -> Result<String, JsValue> {
+    let disguise = Disguise::random(&mut Random::new(seed));
+    Ok(disguise.apply(&read_board(board)?).to_string())
+}
+
+/// A search that makes every step on the plain machine, where [`Search::advance`] would give
+/// `naive` a faster gear than the other strategies have.
+#[wasm_bindgen]
+pub struct PlainSearch {
+    board: Board,
+    strategy: Strategy,
+    search: Search,
+}
+
+#[wasm_bindgen]
+impl PlainSearch {
+    /// The search before its first step.
+    #[wasm_bindgen(constructor)]
+    pub fn new(board: &str, strategy: &str) -> Result<PlainSearch, JsValue> {
+        let (board, strategy) = (read_board(board)?, read_strategy(strategy)?);
+        Ok(Self { board, strategy, search: Search::new(&board, strategy) })
+    }
+
+    /// Sets the search up again from the givens.
+    pub fn restart(&mut self) {
+        self.search = Search::new(&self.board, self.strategy);
+    }
+
+    /// Makes up to `steps` steps, and tells whether it needs more.
+    pub fn advance(&mut self, steps: usize) -> bool {
+        self.search.by_ref().take(steps).for_each(drop);
+        self.search.outcome().is_none()
+    }
+
+    /// The result of a run that ends here.
+    pub fn tally(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.search.tally())
+    }
+}

@@ -1,0 +1,61 @@
+// For tests of the views that take files, work in workers and give downloads.
+
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { setUpNativeRust } from "../../scripts/setup/rust.js";
+import { ROOT } from "../../scripts/support/paths.js";
+import { press } from "./page.js";
+
+/** What the console program writes for these arguments and this input. */
+export async function sudoku(args, input = "") {
+  const { status, stdout, stderr } = spawnSync(
+    "cargo",
+    ["run", "--quiet", "--bin", "sudoku", "--", ...args.split(" ")],
+    { cwd: ROOT, env: await setUpNativeRust(), input, encoding: "utf8", maxBuffer: 1e8 },
+  );
+  // Status 1 only says that a puzzle has no solution.
+  if (status !== 0 && status !== 1) throw new Error(`sudoku ${args}: ${stderr}`);
+  return stdout;
+}
+
+/** Drops a file on the page that holds `text`, as many `times` as asked. */
+export function drop(page, name, text, times = 1) {
+  return page.evaluate(
+    (file) => {
+      const dataTransfer = new DataTransfer();
+      const parts = Array(file.times).fill(new Blob([file.text]));
+      dataTransfer.items.add(new File(parts, file.name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    { name, text, times },
+  );
+}
+
+/** Presses a button, and gives the name and text of the file that it downloads. */
+export async function download(page, button) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+}
+
+/**
+ * For `prepare`: counts the live workers in `window.liveWorkers`, and gives them no task after the
+ * first `window.tasksLeft`, so that a job stays unfinished on a machine of any speed.
+ */
+export function watchWorkers(page) {
+  return page.addInitScript(() => {
+    Object.assign(window, { liveWorkers: 0, tasksLeft: Infinity });
+    window.Worker = class extends Worker {
+      constructor(url) {
+        super(url);
+        window.liveWorkers++;
+      }
+      postMessage(message) {
+        if (window.tasksLeft-- > 0) super.postMessage(message);
+      }
+      terminate() {
+        window.liveWorkers--;
+        super.terminate();
+      }
+    };
+  });
+}
