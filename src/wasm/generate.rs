@@ -1,14 +1,11 @@
 //! `generate`, in slices.
 
-use std::fmt::Display;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::error::{Code, js_error};
-use super::to_js;
+use super::{named, to_js};
 use crate::generate::{self, GenerateError, Order};
 
 /// An order that is being worked on.
@@ -50,10 +47,6 @@ impl Generator {
 /// The cast turns `Infinity` into `u64::MAX`, which is an open end.
 fn range(&[low, high]: &[f64; 2]) -> RangeInclusive<u64> {
     low as u64..=high as u64
-}
-
-fn named<T: FromStr<Err: Display + Serialize>>(name: &str) -> Result<T, JsValue> {
-    name.parse().map_err(|error| js_error(Code::BadOption, &error))
 }
 
 fn not_found(error: GenerateError) -> JsValue {

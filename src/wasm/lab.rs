@@ -3,8 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::board::read_board;
-use super::search::read_strategy;
-use super::to_js;
+use super::{named, to_js};
 use crate::Board;
 use crate::board::Disguise;
 use crate::random::Random;
@@ -31,7 +30,7 @@ impl PlainSearch {
     /// The search before its first step.
     #[wasm_bindgen(constructor)]
     pub fn new(board: &str, strategy: &str) -> Result<PlainSearch, JsValue> {
-        let (board, strategy) = (read_board(board)?, read_strategy(strategy)?);
+        let (board, strategy) = (read_board(board)?, named(strategy)?);
         Ok(Self { board, strategy, search: Search::new(&board, strategy) })
     }
 

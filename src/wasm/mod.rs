@@ -17,6 +17,9 @@ mod search;
 mod solve;
 mod validate;
 
+use std::fmt::Display;
+use std::str::FromStr;
+
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
@@ -32,4 +35,9 @@ fn start() {
 /// `value` as plain JavaScript data.
 fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
     Ok(value.serialize(&PLAIN)?)
+}
+
+/// The strategy, symmetry or difficulty with this name, or the error to throw.
+fn named<T: FromStr<Err: Display + Serialize>>(name: &str) -> Result<T, JsValue> {
+    name.parse().map_err(|cause| error::js_error(error::Code::BadOption, &cause))
 }

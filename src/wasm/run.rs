@@ -5,8 +5,7 @@ use std::task::Poll;
 use wasm_bindgen::prelude::*;
 
 use super::board::read_board;
-use super::search::read_strategy;
-use super::to_js;
+use super::{named, to_js};
 use crate::search::{self, Query};
 
 /// See [`search::Run`].
@@ -21,7 +20,7 @@ pub struct Errand(search::Errand);
 impl Run {
     #[wasm_bindgen(constructor)]
     pub fn new(board: &str, strategy: &str, max_steps: f64) -> Result<Run, JsValue> {
-        Ok(Self(search::Run::new(&read_board(board)?, read_strategy(strategy)?, max_steps as u64)))
+        Ok(Self(search::Run::new(&read_board(board)?, named(strategy)?, max_steps as u64)))
     }
 
     pub fn count(&mut self) -> bool {

@@ -3,8 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::board::read_board;
-use super::error::{Code, js_error};
-use super::to_js;
+use super::{named, to_js};
 use crate::search::{self, Search, StepKind, Strategy, Trace};
 
 /// Every strategy's name.
@@ -34,7 +33,7 @@ impl Stepper {
     /// The search before its first step.
     #[wasm_bindgen(constructor)]
     pub fn new(board: &str, strategy: &str) -> Result<Stepper, JsValue> {
-        Ok(Self(Search::new(&read_board(board)?, read_strategy(strategy)?)))
+        Ok(Self(Search::new(&read_board(board)?, named(strategy)?)))
     }
 
     /// Makes up to `steps` steps, and tells whether it needs more.
@@ -68,16 +67,11 @@ impl Seeker {
     /// The run, not yet searched.
     #[wasm_bindgen(constructor)]
     pub fn new(board: &str, strategy: &str, max_steps: f64) -> Result<Seeker, JsValue> {
-        Ok(Self(Trace::new(&read_board(board)?, read_strategy(strategy)?, max_steps as u64)))
+        Ok(Self(Trace::new(&read_board(board)?, named(strategy)?, max_steps as u64)))
     }
 
     /// The snapshot after `step` steps, or at the end if that is sooner.
     pub fn at(&mut self, step: f64) -> Result<JsValue, JsValue> {
         to_js(&self.0.at(step as u64))
     }
-}
-
-/// Reads a strategy's name, or gives the error to throw.
-pub fn read_strategy(name: &str) -> Result<Strategy, JsValue> {
-    name.parse().map_err(|error| js_error(Code::BadOption, &error))
 }

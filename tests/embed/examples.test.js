@@ -26,7 +26,8 @@ test("in the deck a player starts and stops with its slide, sharp and clickable"
   await page.waitForFunction(() => Reveal.isReady());
   const deck = () =>
     page.evaluate(() => [Reveal.getIndices().h, ...players.map(({ state }) => state.playing)]);
-  const themes = () => page.evaluate(() => players.map((each) => each.shadowRoot.firstChild.dataset.theme));
+  const themes = () =>
+    page.evaluate(() => players.map((each) => each.shadowRoot.firstChild.dataset.theme));
   assert.deepEqual(await deck(), [0, false, false]);
 
   await page.keyboard.press("ArrowRight");
@@ -66,6 +67,9 @@ test("the Vite app builds from the package, and races a puzzle that it generates
   await page.getByText(/^Undos: /).waitFor();
   const [naive, optimized] = (await playerState(page)).lanes;
   assert.ok(naive.undos >= 200 && naive.undos <= 1000);
-  assert.equal(await page.textContent("output"), `Undos: naive ${naive.undos}, optimized ${optimized.undos}`);
+  assert.equal(
+    await page.textContent("output"),
+    `Undos: naive ${naive.undos}, optimized ${optimized.undos}`,
+  );
   assert.notEqual(await page.getAttribute("undoku-player", "puzzle"), CLASSIC);
 });

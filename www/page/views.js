@@ -15,6 +15,7 @@ import { errorSentence } from "../locales/errors.js";
 /** @type {Partial<Record<Page["view"], () => Promise<{ createView(page: Page): View }>>>} */
 const LOADERS = {
   check: () => import("./check/view.js"),
+  lab: () => import("./lab/view.js"),
   files: () => import("./files/view.js"),
 };
 

@@ -2,6 +2,7 @@
 
 import * as wasm from "#wasm";
 import { readPuzzles } from "./read.js";
+import { runTrial } from "./trial.js";
 
 /** @import { Boards } from "./boards.js" */
 /** @typedef {"rows" | "line"} Layout */
@@ -29,4 +30,4 @@ function grids({ layout, start, end }) {
   return write({ boards, layout, start });
 }
 
-export const TASKS = { read: readPuzzles, solve, write, grids };
+export const TASKS = { read: readPuzzles, solve, write, grids, trial: runTrial };

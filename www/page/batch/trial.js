@@ -1,0 +1,67 @@
+// One trial of the Lab, in a worker: each strategy is counted and timed on one puzzle.
+
+import * as wasm from "#wasm";
+import { generate } from "../../api/generate.js";
+import { timeOf } from "./stopwatch.js";
+
+/** @import { Strategy, Tally } from "../../api.js" */
+
+/**
+ * A puzzle as it is, in the disguise of a seed, or generated from a seed.
+ * @typedef {{ puzzle: string, seed?: number } | { puzzle?: undefined, seed: number }} Recipe
+ */
+/** @typedef {Tally & { microseconds: number }} Result */
+
+/** An engine swaps in its optimized wasm between calls, so a long run is made in slices. */
+const SLICE_STEPS = 100_000;
+/** Long enough for that swap, which would otherwise count against the first puzzles. */
+const WARM_UP_MS = 100;
+
+/** @type {Set<Strategy>} */
+const warm = new Set();
+
+/**
+ * @param {{ recipe: Recipe, strategies: Strategy[], maxSteps: number }} input
+ * @returns {{ puzzle: string, results: Result[] }}
+ */
+export function runTrial({ recipe, strategies, maxSteps }) {
+  const puzzle = puzzleOf(recipe);
+  return { puzzle, results: strategies.map((strategy) => measure(puzzle, strategy, maxSteps)) };
+}
+
+/** @param {Recipe} recipe */
+function puzzleOf({ puzzle, seed }) {
+  if (puzzle === undefined) return generate({ seed }).puzzle;
+  return seed === undefined ? puzzle : wasm.disguise(puzzle, seed);
+}
+
+/**
+ * @param {string} puzzle
+ * @param {Strategy} strategy
+ * @param {number} maxSteps
+ * @returns {Result}
+ */
+function measure(puzzle, strategy, maxSteps) {
+  const search = new wasm.PlainSearch(puzzle, strategy);
+  try {
+    if (!warm.has(strategy)) {
+      const until = performance.now() + WARM_UP_MS;
+      while (performance.now() < until) runAfresh(search, SLICE_STEPS);
+      warm.add(strategy);
+    }
+    const microseconds = 1000 * timeOf(() => runAfresh(search, maxSteps));
+    return { ...search.tally(), microseconds };
+  } finally {
+    search.free();
+  }
+}
+
+/**
+ * @param {wasm.PlainSearch} search
+ * @param {number} maxSteps
+ */
+function runAfresh(search, maxSteps) {
+  search.restart();
+  let left = maxSteps;
+  while (left > 0 && search.advance(Math.min(left, SLICE_STEPS))) left -= SLICE_STEPS;
+}

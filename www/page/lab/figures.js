@@ -1,0 +1,36 @@
+// The Lab's figures as text, which is the same in every language.
+
+import { number, superscript } from "../../locales/format.js";
+
+/** @import { Figure, Measure } from "./statistics.js" */
+
+const TIME_UNITS = ["µs", "ms", "s"];
+
+/**
+ * "4,157", "≥ 99,999,980" or "1.3 ms".
+ * @param {Figure} figure
+ * @param {Measure} measure
+ */
+export function figureText({ value, isBound }, measure) {
+  return `${isBound ? "≥\u00a0" : ""}${measure === "microseconds" ? duration(value) : number(value)}`;
+}
+
+/**
+ * The mark for a power of ten on an axis.
+ * @param {number} exponent
+ * @param {Measure} measure
+ */
+export function tickText(exponent, measure) {
+  if (measure === "microseconds") return duration(10 ** exponent);
+  return exponent < 3 ? String(10 ** exponent) : `10${superscript(exponent)}`;
+}
+
+/**
+ * Two digits, as the timing is no better than that.
+ * @param {number} microseconds
+ */
+function duration(microseconds) {
+  const rounded = Number(microseconds.toPrecision(2));
+  const unit = rounded >= 1e6 ? 2 : rounded >= 1e3 ? 1 : 0;
+  return `${number(rounded / 1000 ** unit)}\u00a0${TIME_UNITS[unit]}`;
+}

@@ -1,0 +1,16 @@
+import en from "../../locales/en/lab.js";
+import { PLAYER_WORDS } from "../../locales/player.js";
+import zh from "../../locales/zh/lab.js";
+
+/** @param {import("../page.js").Page} page */
+export function wordsOf(page) {
+  return { en, zh }[page.language];
+}
+
+/**
+ * @param {import("../page.js").Page} page
+ * @param {import("../../api.js").Strategy} strategy
+ */
+export function nameOf(page, strategy) {
+  return PLAYER_WORDS[page.language].strategies[strategy].short;
+}
