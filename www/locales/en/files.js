@@ -18,7 +18,7 @@ export default {
 
   list: {
     filter: "Puzzles to list",
-    all: "in all",
+    all: "all",
     previous: "Previous",
     next: "Next",
     /** @param {number} from @param {number} to @param {number} total */

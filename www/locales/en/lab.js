@@ -53,9 +53,10 @@ export default {
     /** @param {string} name @param {string} measure */
     axis: (name, measure) => `${name}: ${measure.toLowerCase()}`,
     /** @param {string} name */
-    corner: (name) => `${name} wins`,
+    corner: (name) => `${name} wins here`,
     empty: "Press Run. Each puzzle becomes a point, and on the diagonal the two are equal.",
-    hint: "Click a point to watch its race. An orange arrowhead is a stopped run: the true point lies further that way.",
+    hint: "Click a point to watch its race.",
+    arrowheads: " An arrowhead is a stopped run: its true point lies further that way.",
     /** @param {number} puzzle @param {string[]} figures */
     point: (puzzle, figures) => `Puzzle ${number(puzzle)}: ${figures.join(", ")}`,
   },

@@ -43,9 +43,10 @@ export default {
   plot: {
     label: "散点图，每道题一个点。用左右方向键、Home 和 End 选点，按 Enter 打开这场比赛。",
     axis: (name, measure) => `${name}：${measure}`,
-    corner: (name) => `${name}胜`,
+    corner: (name) => `这一侧“${name}”胜`,
     empty: "请按“运行”。每道题是一个点，落在对角线上表示两者相等。",
-    hint: "点击一个点即可观看比赛。橙色箭头表示中途停止，真实的点在箭头所指的更远处。",
+    hint: "点击一个点即可观看比赛。",
+    arrowheads: "箭头表示中途停止，真实的点在箭头所指的更远处。",
     point: (puzzle, figures) => `第 ${number(puzzle)} 题：${figures.join("，")}`,
   },
 

@@ -34,7 +34,7 @@ export function createPuzzleList(page, solved) {
     page,
     () => words().filter,
     filters,
-    (name) => [counts.get(name), " ", say(page, () => nameOf(name))],
+    (name) => [say(page, () => nameOf(name)), " ", counts.get(name)],
     (name) => {
       filter = name;
       skipped = 0;

@@ -2,7 +2,7 @@
 
 import { tickText } from "./figures.js";
 import { scaleFor } from "./scale.js";
-import { winnerOf } from "./statistics.js";
+import { isStopped, winnerOf } from "./statistics.js";
 
 /** @import { Trial } from "./experiment.js" */
 /** @import { Measure } from "./statistics.js" */
@@ -18,7 +18,7 @@ import { winnerOf } from "./statistics.js";
 /** @typedef {{ trial: Trial, x: number, y: number }} Point In the canvas's pixels. */
 
 /** In text heights. */
-const MARGIN = { left: 4.9, right: 1.2, top: 0.6, bottom: 3.1 };
+const MARGIN = { left: 5.3, right: 1.2, top: 0.6, bottom: 3.1 };
 /** With more points than this they are small squares, which are far quicker to draw. */
 const CROWD = 4000;
 
@@ -120,7 +120,7 @@ function paintPoints(context, palette, points, measure, em) {
   // Points that coincide add up to a darker one.
   context.globalAlpha = 0.55;
   for (const { trial, x, y } of points) {
-    const [across, up] = trial.results.map(({ outcome }) => Number(outcome === "stopped"));
+    const [across, up] = trial.results.map(isStopped).map(Number);
     if (across || up) {
       context.fillStyle = palette.undone;
       paintArrowhead(context, x, y, Math.atan2(-up, across), 2.2 * radius);

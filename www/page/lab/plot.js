@@ -6,7 +6,7 @@ import { readPalette } from "../../player/palette.js";
 import { Surface } from "../../player/surface.js";
 import { figureText } from "./figures.js";
 import { paintScatter } from "./paint.js";
-import { figureOf, SIDES } from "./statistics.js";
+import { figureOf, isStopped, SIDES } from "./statistics.js";
 import { nameOf, wordsOf } from "./words.js";
 
 /** @import { Point } from "./paint.js" */
@@ -29,12 +29,16 @@ export function createPlot(page, showing, open) {
   let points = [];
   /** @type {Point | undefined} */
   let picked;
+  let hint = "";
 
   function draw() {
     const { trials, strategies, measure } = showing();
     const words = wordsOf(page);
     const names = strategies.map((strategy) => nameOf(page, strategy));
     setAttribute(area, "aria-label", words.plot.label);
+    const anyStopped = trials.some(({ results }) => results.some(isStopped));
+    const key = anyStopped ? words.plot.arrowheads : "";
+    hint = trials.length > 0 ? words.plot.hint + key : words.plot.empty;
     const sheet = surface.begin();
     if (!sheet) return;
     points = paintScatter(sheet, readPalette(area), {
@@ -51,8 +55,7 @@ export function createPlot(page, showing, open) {
     picked = point;
     ring.hidden = !point;
     setAttribute(area, "data-picked", Boolean(point));
-    const words = wordsOf(page).plot;
-    setText(caption, point ? describe(point.trial) : points.length > 0 ? words.hint : words.empty);
+    setText(caption, point ? describe(point.trial) : hint);
     if (!point) return;
     ring.style.left = `${(100 * point.x) / surface.canvas.width}%`;
     ring.style.top = `${(100 * point.y) / surface.canvas.height}%`;

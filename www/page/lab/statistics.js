@@ -16,7 +16,12 @@ export const SIDES = /** @type {const} */ ([0, 1]);
  * @returns {Figure}
  */
 export function figureOf({ results }, side, measure) {
-  return { value: results[side][measure], isBound: results[side].outcome === "stopped" };
+  return { value: results[side][measure], isBound: isStopped(results[side]) };
+}
+
+/** @param {import("../../api.js").Tally} tally */
+export function isStopped({ outcome }) {
+  return outcome === "stopped";
 }
 
 /**
