@@ -9,7 +9,7 @@ import { main, say } from "./support/shell.js";
 
 const PICTURE = "docs/screenshot.png";
 /** Naive is at a dead end under its costliest guess, and Optimized has long finished. */
-const LINK = "#step=2603&lang=en";
+const LINK = "#step=2601&lang=en";
 
 await main(async () => {
   await build();

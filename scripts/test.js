@@ -64,7 +64,7 @@ function testFilesUnder(path) {
 /** @param {string[]} files */
 async function runNodeTests(files) {
   const needsBrowser = files.some((file) =>
-    /\blaunch[A-Z]/.test(readFileSync(inRoot(file), "utf8")),
+    /\b(launch[A-Z]|usePage|useHost)/.test(readFileSync(inRoot(file), "utf8")),
   );
   await Promise.all([build().then(setUpPackages), needsBrowser && setUpBrowsers()]);
   const runner = [process.execPath, "--test", "--test-reporter=spec", ...runnerFlags];

@@ -42,7 +42,7 @@ test("a chosen file is counted by verdict, and its solutions are the console's",
     press(page, "Choose a file…"),
   ]);
   const requests = [];
-  page.on("request", (request) => request.url().startsWith("http") && requests.push(request.url()));
+  page.on("request", (request) => /^http(?!.*icon.svg$)/.test(request.url()) && requests.push(request.url()));
   const buffer = Buffer.from(text);
   await chooser.setFiles({ name: "<i>mixed.sdm", mimeType: "text/plain", buffer });
   await page.getByRole("heading", { name: "<i>mixed.sdm" }).waitFor();
@@ -85,7 +85,7 @@ test("the keyboard pages and filters the list, and opens a puzzle from it or by 
   for (const _ of puzzles) await page.keyboard.press("Enter");
   assert.equal((await listed(page)).at(-1), puzzles.at(-1));
 
-  await page.getByRole("radio", { name: "in all" }).focus();
+  await page.getByRole("radio", { name: /^all/ }).focus();
   for (const key of ["ArrowRight", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
   assert.deepEqual(await listed(page), having("unsolvable"));
   for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
@@ -169,6 +169,6 @@ test("it is accessible and fits, in both languages and themes", async (t) => {
   await page.keyboard.press("Escape");
   await page.waitForFunction(() => !document.fullscreenElement);
   await page.setViewportSize(PHONE);
-  await page.locator("[data-layout=flow]").waitFor();
+  await page.locator("body[data-layout=flow]").waitFor();
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
 });

@@ -94,8 +94,8 @@ test("a dropped file's point opens its race, by pointer or keys", async (t) => {
   const plot = page.getByRole("application");
   await plot.press("End");
   assert.equal(
-    await page.locator(".caption").last().textContent(),
-    "Puzzle 1: Naive 4,157, Book 7",
+    await page.locator(".lab .caption").textContent(),
+    "Puzzle 1: Naive 4,157, The book’s code 7",
   );
   await plot.press("ArrowLeft");
   const { x, y, width, height } = await page.locator(".lab .ring").boundingBox();

@@ -171,7 +171,7 @@ test("the frame shows the player alone, and needs no scroll bar in a usual colum
   await frame.getByRole("button", { name: "Play" }).waitFor();
   assert.deepEqual(await playerState(frame), await playerState(site));
   assert.equal(
-    await frame.locator("header, .toolbar, .lesson").filter({ visible: true }).count(),
+    await frame.locator("nav, .toolbar, .lesson").filter({ visible: true }).count(),
     0,
   );
   for (const width of [616, 716, 816, 916, 1016, 1216]) {

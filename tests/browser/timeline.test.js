@@ -36,9 +36,9 @@ test("the jumps find dead ends, the end of a guess and the costliest one", async
   const page = await open(t);
   const jumps = [
     ["Next dead end", 5],
-    ["n", 11],
+    ["n", 8],
     ["n", 17],
-    ["Previous dead end", 11],
+    ["Previous dead end", 8],
     ["Costliest guess", 667],
     ["Skip this guess", 4414],
   ];

@@ -195,7 +195,12 @@ test("theme matches the page around it, not the system, unless it is given", asy
     await frames(page, 2);
     assert.equal(await themeOf(page), theme, css);
   }
-  await assertAccessible(page);
-  await setAttributes(page, { theme: "light" });
-  assert.equal(await themeOf(page), "light");
+  for (const [ground, theme] of Object.entries({ black: "light", white: "dark" })) {
+    const css = `html { background: ${ground} }`;
+    await page.evaluate((text) => (document.querySelector("style").textContent = text), css);
+    await setAttributes(page, { theme });
+    await frames(page, 2);
+    assert.equal(await themeOf(page), theme);
+    await assertAccessible(page);
+  }
 });

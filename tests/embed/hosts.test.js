@@ -95,7 +95,7 @@ for (const [name, launch] of Object.entries({ Chromium: launchChromium, Firefox:
     test("the page plays a link, and shares it", async (t) => {
       const url = "./#strategies=naive,book&speed=max&theme=light&lang=en";
       const page = await open(t, "", { url, viewport: { width: 1280, height: 720 } });
-      await page.keyboard.press("Space");
+      await page.keyboard.press("k");
       await assertWorks(page);
       await page.click(".header-tools button:last-child");
       await page.waitForFunction(() =>

@@ -54,8 +54,9 @@ test("nothing sticks out of any column, with one to five lanes", async (t) => {
       await setAttributes(page, { panels, strategies: names.slice(0, lanes).join() });
       for (const width of [300, 540, 600, 700, 880, 1000]) {
         await page.evaluate((px) => (player.parentNode.style.width = `${px}px`), width);
+        // Two roundings can add a pixel.
         const outside = (await geometry(page)).filter(
-          ([x, , across]) => x < 0 || x + across > width,
+          ([x, , across]) => x < 0 || x + across > width + 1,
         );
         assert.deepEqual(outside, [], `${lanes} lanes in ${width} px`);
         assert.equal(await page.evaluate(() => player.scrollWidth), width);

@@ -36,7 +36,7 @@ test("an address is read as people type it", () => {
     "https://",
     "/a.html",
     "./a",
-    "javascript:1",
+    "javascript:alert(1)",
     "file:///a",
     "C:\\a.html",
   ]) {

@@ -79,6 +79,7 @@ export class Screen {
     const theme = settings?.theme ?? "auto";
     setAttribute(this.box, "lang", LANGUAGE_TAGS[language]);
     setAttribute(this.box, "aria-label", words.player);
+    setAttribute(this.box, "data-against-host", theme === (isDark ? "light" : "dark"));
     setAttribute(this.box, "data-theme", theme === "auto" ? (isDark ? "dark" : "light") : theme);
     setAttribute(this.box, "data-layout", settings?.layout ?? "flow");
 
