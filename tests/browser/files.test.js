@@ -42,7 +42,10 @@ test("a chosen file is counted by verdict, and its solutions are the console's",
     press(page, "Choose a file…"),
   ]);
   const requests = [];
-  page.on("request", (request) => /^http(?!.*icon.svg$)/.test(request.url()) && requests.push(request.url()));
+  page.on(
+    "request",
+    (request) => /^http(?!.*icon.svg$)/.test(request.url()) && requests.push(request.url()),
+  );
   const buffer = Buffer.from(text);
   await chooser.setFiles({ name: "<i>mixed.sdm", mimeType: "text/plain", buffer });
   await page.getByRole("heading", { name: "<i>mixed.sdm" }).waitFor();

@@ -170,10 +170,7 @@ test("the frame shows the player alone, and needs no scroll bar in a usual colum
   const frame = await (await host.$("iframe")).contentFrame();
   await frame.getByRole("button", { name: "Play" }).waitFor();
   assert.deepEqual(await playerState(frame), await playerState(site));
-  assert.equal(
-    await frame.locator("nav, .toolbar, .lesson").filter({ visible: true }).count(),
-    0,
-  );
+  assert.equal(await frame.locator("nav, .toolbar, .lesson").filter({ visible: true }).count(), 0);
   for (const width of [616, 716, 816, 916, 1016, 1216]) {
     await host.setViewportSize({ width, height: 1200 });
     await frame.waitForFunction((outer) => innerWidth === outer - 16, width);

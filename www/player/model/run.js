@@ -11,6 +11,7 @@ export class Run {
   #core;
   #onProgress;
   #isFreed = false;
+  #isCounting = false;
   /** @type {Progress | undefined} */
   #progress;
   /** @type {{ range: Range, steps: number, picture: Picture } | undefined} */
@@ -39,8 +40,10 @@ export class Run {
     return this.progress.complete && this.progress.tally.outcome === "stopped";
   }
 
-  /** @param {boolean} counting Whether to count the rest of the run in the background. */
+  /** @param {boolean} counting Whether to count the run, and sharpen its picture, in the background. */
   setCounting(counting) {
+    this.#isCounting = counting;
+    this.#drawn = undefined;
     if (counting && !this.progress.complete) schedule(this.#count);
     else cancel(this.#count);
   }
@@ -112,7 +115,7 @@ export class Run {
     }
     const isSharp = workNow(() => this.#core.sharpen(range.from, range.to), HEAD_START_MS);
     this.#drawn = { range, steps, picture: this.#core.picture(range.from, range.to) };
-    if (isSharp) cancel(this.#sharpen);
+    if (isSharp || !this.#isCounting) cancel(this.#sharpen);
     else schedule(this.#sharpen);
     return this.#drawn.picture;
   }
