@@ -13,17 +13,17 @@ const WORTH_A_PASS: usize = 8;
 /// Naked singles seldom finish a puzzle that has fewer clues.
 const PROMISING_CLUES: usize = 28;
 
-/// Each board's answer: from naked singles where they finish it, and otherwise from `search`.
+/// Gives `take` each board's answer: from naked singles where they finish it, and otherwise from `search`.
 #[inline(always)]
 pub fn solve_all<S: Simd>(
     simd: S,
     boards: &[Board],
     search: &dyn Fn(&Board) -> Answer,
-) -> Vec<Answer> {
-    let mut answers = Vec::with_capacity(boards.len());
+    take: &mut dyn FnMut(&Answer),
+) {
     for boards in boards.chunks(S::u8s::LEN * 8) {
         if !is_promising(boards) {
-            answers.extend(boards.iter().map(search));
+            boards.iter().for_each(|board| take(&search(board)));
             continue;
         }
         let mut batch = Batch::new(simd);
@@ -37,13 +37,12 @@ pub fn solve_all<S: Simd>(
             for (index, (board, values)) in boards.iter().zip(&filled).enumerate() {
                 let is_solved = solved[(block * BLOCK + index) / 8] >> (index % 8) & 1 == 1;
                 match Board::from_values(*values) {
-                    Some(solution) if is_solved => answers.push(Answer::Unique(solution)),
-                    _ => answers.push(search(board)),
+                    Some(solution) if is_solved => take(&Answer::Unique(solution)),
+                    _ => take(&search(board)),
                 }
             }
         }
     }
-    answers
 }
 
 #[inline(always)]

@@ -67,6 +67,20 @@ pub fn solve_many(boards: &[Board]) -> Vec<Answer> {
     solve_many_at(Level::new(), boards)
 }
 
+/// [`solve_many`] without the list: `take` is lent each answer in turn, which saves copying it.
+///
+/// ```
+/// use undoku::Board;
+/// use undoku::solver::solve_each;
+///
+/// let mut solvable = 0;
+/// solve_each(&[Board::EMPTY; 2], |answer| solvable += usize::from(answer.solution().is_some()));
+/// assert_eq!(solvable, 2);
+/// ```
+pub fn solve_each(boards: &[Board], mut take: impl FnMut(&Answer)) {
+    solve_each_at(Level::new(), boards, &mut take);
+}
+
 /// Whether `board` has a solution in which `cell` does not hold `digit`.
 pub(crate) fn is_solvable_without(board: &Board, cell: Cell, digit: Digit) -> bool {
     Search::new(Level::new(), board).without(cell, digit).next().is_some()
@@ -83,5 +97,11 @@ fn solve_at(level: Level, board: &Board) -> Answer {
 }
 
 fn solve_many_at(level: Level, boards: &[Board]) -> Vec<Answer> {
-    dispatch!(level, simd => batch::solve_all(simd, boards, &|board| solve_at(level, board)))
+    let mut answers = Vec::with_capacity(boards.len());
+    solve_each_at(level, boards, &mut |answer| answers.push(*answer));
+    answers
+}
+
+fn solve_each_at(level: Level, boards: &[Board], take: &mut dyn FnMut(&Answer)) {
+    dispatch!(level, simd => batch::solve_all(simd, boards, &|board| solve_at(level, board), take));
 }

@@ -119,7 +119,9 @@ fn the_batch_finishes_easy_boards_by_itself() {
     let unique: Vec<Answer> = grids.into_iter().map(Answer::Unique).collect();
     let refuse = |board: &Board| panic!("{board} went to the search");
     for level in levels() {
-        let answers = fearless_simd::dispatch!(level, simd => super::batch::solve_all(simd, &boards, &refuse));
+        let mut answers = Vec::new();
+        let take = &mut |answer: &Answer| answers.push(*answer);
+        fearless_simd::dispatch!(level, simd => super::batch::solve_all(simd, &boards, &refuse, take));
         assert_eq!(answers, unique, "{level:?}");
     }
 }

@@ -53,6 +53,10 @@ pub fn parse(text: &[u8]) -> Result<Vec<Board>, ReadError> {
 
 /// The one puzzle in `text`. [`str::parse`] does the same for a string.
 pub fn parse_one(text: &[u8]) -> Result<Board, ReadError> {
+    // Setting up a reader takes longer than solving an easy puzzle.
+    if let Some(board) = Board::from_line(text) {
+        return Ok(board);
+    }
     match parse(text)?[..] {
         [board] => Ok(board),
         ref boards => Err(ReadError::Several { puzzles: boards.len() }),

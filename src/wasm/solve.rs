@@ -20,10 +20,25 @@ pub fn solve(board: &str) -> Result<String, JsValue> {
     Ok(into_text(record))
 }
 
-/// A record for each 81 bytes of `lines`.
+#[wasm_bindgen]
+extern "C" {
+    /// Lines that JavaScript writes straight into the engine's memory, which saves a copy.
+    #[wasm_bindgen(typescript_type = "{ copyTo(bytes: Uint8Array): boolean }")]
+    pub type Lines;
+
+    /// Fills `bytes` with a byte for each character, and says whether each fitted one.
+    #[wasm_bindgen(method, js_name = copyTo)]
+    fn copy_to(this: &Lines, bytes: &mut [u8]) -> bool;
+}
+
+/// A record for each of `count` lines of 81 characters. There is none if a character needs more
+/// than a byte, which would shift the lines after it.
 #[wasm_bindgen(js_name = solveLines)]
-pub fn solve_lines(lines: &[u8]) -> String {
-    let (lines, _) = lines.as_chunks::<81>();
+pub fn solve_lines(count: u16, source: &Lines) -> String {
+    let mut lines = vec![[0; 81]; count.into()];
+    if !source.copy_to(lines.as_flattened_mut()) {
+        return String::new();
+    }
     let mut boards = vec![Board::EMPTY; lines.len()];
     let mut is_read = vec![true; lines.len()];
     for ((line, board), is_read) in lines.iter().zip(&mut boards).zip(&mut is_read) {
@@ -33,9 +48,11 @@ pub fn solve_lines(lines: &[u8]) -> String {
         }
     }
     let mut records = Vec::with_capacity(lines.len() * 82);
-    for (answer, is_read) in solver::solve_many(&boards).iter().zip(is_read) {
-        if is_read { write_record(answer, &mut records) } else { records.push(UNREAD) }
-    }
+    let mut is_read = is_read.into_iter();
+    solver::solve_each(&boards, |answer| match is_read.next() {
+        Some(true) => write_record(answer, &mut records),
+        _ => records.push(UNREAD),
+    });
     into_text(records)
 }
 

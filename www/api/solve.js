@@ -18,7 +18,7 @@ const LINE = 81;
 /** Holds the place of a board that is not a line. The engine leaves it unread. */
 const NOT_A_LINE = "?".repeat(LINE);
 /** Boards a call. Many short calls keep memory flat, and let V8 optimize the engine between them. */
-const SLICE = 256;
+const SLICE = 512;
 
 /**
  * Solves a board, and looks for a second solution.
@@ -45,10 +45,9 @@ export function solveMany(boards) {
   }
   /** @type {Answer[]} */
   const answers = new Array(boards.length);
-  const bytes = new Uint8Array(Math.min(boards.length, SLICE) * LINE);
   for (let start = 0; start < boards.length; start += SLICE) {
     const end = Math.min(start + SLICE, boards.length);
-    const records = solveLines(boards, start, end, bytes);
+    const records = solveLines(boards, start, end);
     for (let index = start, at = 0; index < end; index++) {
       const answer = answerAt(records, at);
       answers[index] = answer ?? solveListed(boards[index], index);
@@ -59,22 +58,18 @@ export function solveMany(boards) {
 }
 
 /**
- * The records of the boards from `start` to `end`; none if a character needs more than a byte,
- * which would shift the lines after it.
+ * The records of the boards from `start` to `end`.
  * @param {readonly unknown[]} boards
  * @param {number} start
  * @param {number} end
- * @param {Uint8Array} bytes Room for the lines.
  */
-function solveLines(boards, start, end, bytes) {
-  const texts = boards.slice(start, end);
-  for (let index = 0; index < texts.length; index++) {
-    const board = texts[index];
-    if (typeof board !== "string" || board.length !== LINE) texts[index] = NOT_A_LINE;
+function solveLines(boards, start, end) {
+  let text = "";
+  for (let index = start; index < end; index++) {
+    const board = boards[index];
+    text += typeof board === "string" && board.length === LINE ? board : NOT_A_LINE;
   }
-  const text = texts.join("");
-  const lines = bytes.subarray(0, text.length);
-  return copyText(text, lines) ? wasm.solveLines(lines) : "";
+  return wasm.solveLines(end - start, { copyTo: (bytes) => copyText(text, bytes) });
 }
 
 /**
