@@ -21,12 +21,27 @@ type ByLevel<T> = [T; 256];
 /// Where the digits that the givens leave free are kept, after the levels.
 const GIVENS: usize = 128;
 
+/// The digits free in a row, a column and a box, as three fields of nine bits.
+type Free = u32;
+
+const FIELD_BITS: usize = 9;
+const FIELD: Free = (1 << FIELD_BITS) - 1;
+const EACH_FIELD: Free = 1 | 1 << FIELD_BITS | 1 << (2 * FIELD_BITS);
+
+/// All that is needed to fill a level, so that going back to it waits on no further load.
+#[derive(Clone, Copy, Default)]
+struct Guess {
+    free_before: Free,
+    untried: u16,
+    level: u8,
+}
+
 struct Sprint {
     /// For the row, column and box of each level: the entry of `free` that it reads.
     source: [ByLevel<u8>; 3],
-    free: [ByLevel<u16>; 3],
-    /// Open guesses from entry 1 on, each as its untried digits above its level.
-    guesses: ByLevel<u32>,
+    free: ByLevel<Free>,
+    /// Open guesses from entry 1 on.
+    guesses: ByLevel<Guess>,
     /// Which placement of this sprint last filled each level, from 0.
     filled_by: ByLevel<u32>,
 }
@@ -57,8 +72,8 @@ impl Sprint {
     fn new(search: &Search, cells: &[Cell]) -> (Self, u8) {
         let mut sprint = Self {
             source: [[0; 256]; 3],
-            free: [[0; 256]; 3],
-            guesses: [0; 256],
+            free: [0; 256],
+            guesses: [Guess::default(); 256],
             filled_by: [0; 256],
         };
         let mut start = search.position;
@@ -67,8 +82,9 @@ impl Sprint {
         }
         let mut latest = [0; 27];
         for unit in Unit::all() {
-            latest[unit.position()] = (GIVENS + unit.index()) as u8;
-            sprint.free[unit.kind() as usize][GIVENS + unit.index()] = (!start.used(unit)).bits();
+            latest[unit.position()] = (GIVENS + unit.position()) as u8;
+            sprint.free[GIVENS + unit.position()] =
+                Free::from((!start.used(unit)).bits()) * EACH_FIELD;
         }
         for (level, cell) in (0..).zip(cells) {
             for (kind, unit) in cell.units().into_iter().enumerate() {
@@ -78,8 +94,9 @@ impl Sprint {
         }
         let mut open = 0;
         for (level, placement) in (0..).zip(search.path()) {
-            sprint.fill(level, DigitSet::only(placement.digit).bits());
-            open = sprint.push_guess(open, level, placement.untried().bits().into());
+            let (free_before, _) = sprint.look_at(level);
+            let guess = Guess { free_before, untried: placement.untried().bits(), level };
+            open = sprint.fill(open, guess, DigitSet::only(placement.digit).bits().into());
         }
         (sprint, open)
     }
@@ -89,19 +106,19 @@ impl Sprint {
         let mut depths = Depths::at(depth.into());
         let mut made = 0;
         while made < allowed && depth < full {
-            let [row, column, block] = self.free_before(depth);
-            let candidates = u32::from(row & column & block);
+            let (free, candidates) = self.look_at(depth);
             let guess = self.guesses[usize::from(open)];
             let dead_end = candidates == 0;
-            let to_try = select_unpredictable(dead_end, guess >> 8, candidates);
+            let to_try = select_unpredictable(dead_end, guess.untried.into(), candidates);
             if to_try == 0 {
                 break; // No guess is open: the machine makes the last undos.
             }
-            let level = select_unpredictable(dead_end, guess as u8, depth);
+            let level = select_unpredictable(dead_end, guess.level, depth);
+            let free_before = select_unpredictable(dead_end, guess.free_before, free);
             let untried = to_try & (to_try - 1);
-            self.fill(level, (to_try ^ untried) as u16);
+            let guess = Guess { free_before, untried: untried as u16, level };
+            open = self.fill(open.wrapping_sub(dead_end.into()), guess, to_try ^ untried);
             self.filled_by[usize::from(level)] = made;
-            open = self.push_guess(open.wrapping_sub(dead_end.into()), level, untried);
             depth = level.wrapping_add(1);
             depths = depths.and(Depths { least: level, greatest: depth });
             made += 1;
@@ -109,23 +126,25 @@ impl Sprint {
         (made, depth, depths)
     }
 
+    /// What is free before `level` is filled, and its candidates.
     #[inline]
-    fn free_before(&self, level: u8) -> [u16; 3] {
-        [0, 1, 2].map(|kind| self.free[kind][usize::from(self.source[kind][usize::from(level)])])
-    }
-
-    #[inline]
-    fn fill(&mut self, level: u8, digit_bit: u16) {
-        for (kind, free) in self.free_before(level).into_iter().enumerate() {
-            self.free[kind][usize::from(level)] = free ^ digit_bit;
+    fn look_at(&self, level: u8) -> (Free, u32) {
+        let (mut free, mut candidates) = (0, FIELD);
+        for (kind, source) in self.source.iter().enumerate() {
+            let nearest = self.free[usize::from(source[usize::from(level)])];
+            free |= nearest & FIELD << (kind * FIELD_BITS);
+            candidates &= nearest >> (kind * FIELD_BITS);
         }
+        (free, candidates)
     }
 
-    /// Always writes, but counts the guess as open only if it has untried digits.
+    /// Places a digit, and returns how many guesses are then open. The guess is always written, but
+    /// counts only if it has untried digits.
     #[inline]
-    fn push_guess(&mut self, open: u8, level: u8, untried: u32) -> u8 {
-        self.guesses[usize::from(open.wrapping_add(1))] = untried << 8 | u32::from(level);
-        open.wrapping_add((untried != 0).into())
+    fn fill(&mut self, open: u8, guess: Guess, digit_bit: u32) -> u8 {
+        self.free[usize::from(guess.level)] = guess.free_before ^ (digit_bit * EACH_FIELD);
+        self.guesses[usize::from(open.wrapping_add(1))] = guess;
+        open.wrapping_add((guess.untried != 0).into())
     }
 
     /// Brings `search` to where the sprint stands. Its first `unchanged` levels are as they were.
@@ -134,7 +153,7 @@ impl Sprint {
             search.position.undo(placement.cell, placement.digit);
         }
         for (level, &cell) in path.iter().enumerate().skip(unchanged) {
-            let taken = self.free_before(level as u8)[0] ^ self.free[0][level];
+            let taken = ((self.look_at(level as u8).0 ^ self.free[level]) & FIELD) as u16;
             let digit = DigitSet::from_bits(taken).first().expect("a filled level took a digit");
             let placements = search.counts.placements + u64::from(self.filled_by[level]) + 1;
             let undos = placements - (level as u64 + 1);
