@@ -69,23 +69,9 @@ function solveLines(boards, start, end) {
     const board = boards[index];
     text += typeof board === "string" && board.length === LINE ? board : NOT_A_LINE;
   }
-  return wasm.solveLines(end - start, { copyTo: (bytes) => copyText(text, bytes) });
-}
-
-/**
- * Writes a byte for each character of `text`, and says whether each fitted one.
- * @param {string} text
- * @param {Uint8Array & { setFromBase64?: (base64: string) => unknown }} bytes As long as `text`.
- */
-function copyText(text, bytes) {
-  if (!bytes.setFromBase64) return new TextEncoder().encodeInto(text, bytes).read === text.length;
-  // Chromium's `encodeInto` takes nearly as long as solving an easy puzzle. This detour is quicker.
-  try {
-    bytes.setFromBase64(btoa(text));
-    return true;
-  } catch {
-    return false;
-  }
+  return wasm.solveLines(end - start, {
+    copyTo: (bytes) => new TextEncoder().encodeInto(text, bytes).read === text.length,
+  });
 }
 
 /**
