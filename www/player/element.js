@@ -2,6 +2,7 @@ import { readInteger } from "../api/options.js";
 import { init } from "../engine/load.js";
 import { Frames } from "./model/frames.js";
 import { Session } from "./model/session.js";
+import { nextTask } from "./model/slices.js";
 import { Reporter } from "./reporter.js";
 import { Screen } from "./screen.js";
 import { SESSIONS } from "./sessions.js";
@@ -41,6 +42,8 @@ export class UndokuPlayer extends Base {
   /** @type {Promise<void> | undefined} */
   #ready;
   #isLoaded = false;
+  /** The first drawing is under way, and no other should hurry it. */
+  #isUnveiling = false;
   /** The attributes that have yet to take effect. */
   #changed = new Set(["puzzle"]);
   /** @type {import("./settings.js").Settings | undefined} */
@@ -159,12 +162,27 @@ export class UndokuPlayer extends Base {
         document.addEventListener("readystatechange", resolve, { once: true }),
       );
     }
+    await nextTask();
     this.#isLoaded = true;
+    this.#isUnveiling = true;
     // A listener for `error` may correct an attribute at once.
     for (let round = 0; round < ATTRIBUTES.length && this.#changed.size > 0; round++) this.#apply();
     if (this.#isRemoved) this.#settle();
+    await this.#unveil();
     await this.#session?.race.settled;
     this.#show();
+  }
+
+  /** With cold code and fonts the first drawing takes 100 ms, so each part gets its own task. */
+  async #unveil() {
+    await nextTask();
+    this.#write();
+    await nextTask();
+    this.#screen.layOut();
+    await nextTask();
+    this.#isUnveiling = false;
+    this.#show();
+    await nextTask();
   }
 
   /** Shows where a call has left it. Off the page, it gives the session's memory back. */
@@ -249,8 +267,14 @@ export class UndokuPlayer extends Base {
   };
 
   #show() {
+    if (this.#isUnveiling && this.#faults.length === 0) return;
+    this.#write();
+    this.#screen.paint();
+  }
+
+  #write() {
     this.#session?.catchUp();
-    this.#screen.show(this.#session, this.#faults, this.#settings);
+    this.#screen.write(this.#session, this.#faults, this.#settings);
   }
 
   /** @param {number} seconds */

@@ -25,7 +25,7 @@ export class Screen {
   #view;
   /** @type {{ language: import("../locales/language.js").Language, isDark: boolean } | undefined} */
   #around;
-  #paintedAt = 0;
+  #paintedAt = -Infinity;
   /** @type {HTMLElement | undefined} */
   #room;
 
@@ -62,17 +62,18 @@ export class Screen {
     this.box.append(this.#room);
   }
 
-  /** Makes the next `show` look at the host page again. */
+  /** Makes the next `write` look at the host page again. */
   forgetSurroundings() {
     this.#around = undefined;
   }
 
   /**
+   * Brings all but the canvases up to date.
    * @param {Session | undefined} session
    * @param {Fault[]} faults
    * @param {Settings | undefined} settings
    */
-  show(session, faults, settings) {
+  write(session, faults, settings) {
     this.#around ??= { language: languageAround(this.#host), isDark: isDarkAround(this.#host) };
     const { language, isDark } = this.#around;
     const words = PLAYER_WORDS[language];
@@ -97,8 +98,16 @@ export class Screen {
     this.#session = session;
     this.#view?.write();
     if (focus) this.#keepFocus(focus);
+  }
+
+  /** Has the browser lay the player out now, and not in the middle of `paint`. */
+  layOut() {
+    this.box.getBoundingClientRect();
+  }
+
+  paint() {
     const isTooSoon = performance.now() - this.#paintedAt < STILL_MS;
-    if (isSame && session.playback.isFast && isTooSoon && prefersReducedMotion()) return;
+    if (this.#session?.playback.isFast && isTooSoon && prefersReducedMotion()) return;
     this.#paintedAt = performance.now();
     this.#view?.paint();
   }
@@ -108,6 +117,7 @@ export class Screen {
     this.#view?.element.remove();
     this.#view?.free();
     this.#view = view;
+    this.#paintedAt = -Infinity;
     if (view) this.box.append(view.element);
   }
 

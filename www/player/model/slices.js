@@ -71,3 +71,15 @@ function takeTurn() {
   }
   return false;
 }
+
+/**
+ * Resolves in a task of its own.
+ * @returns {Promise<void>}
+ */
+export function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+  });
+}
