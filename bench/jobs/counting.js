@@ -1,13 +1,9 @@
 // Three ways to count `naive`'s steps, in the page.
 
+import { core } from "./core.js";
 import { undoku } from "./package.js";
 import { countPlainly } from "./plain-solver.js";
 import { timed } from "./timed.js";
-
-// The survey is no part of the package's API, so it is called as the player calls it.
-/** @type {typeof import("../../build/wasm/undoku.js")} */
-const core = await import(new URL("../../build/wasm/undoku.js", import.meta.url).href);
-await core.default();
 
 /** @param {string[]} puzzles */
 export function compare(puzzles) {

@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { say } from "../../scripts/support/shell.js";
-import { checkSolutions } from "../support/checks.js";
+import { checkSolutions, checkVerdict } from "../support/checks.js";
 import { race } from "../support/race.js";
 import { readRows } from "../support/sets.js";
 
@@ -19,6 +19,20 @@ export async function* solving(bench) {
         yield { where, work: `${call}: ${name}`, peer: "sudoku crate", ...figures };
       }
     }
+  }
+  const chromium = await bench.chromium();
+  const sides = {
+    ours: chromium.job("undoku", "solveBytes"),
+    theirs: chromium.job("crate", "count"),
+  };
+  for (const { name, puzzles } of sets) {
+    const figures = await race({ items: puzzles, ...sides, check: checkVerdict });
+    yield {
+      where: "Chromium",
+      work: `bytes in and out: ${name}`,
+      peer: "sudoku crate",
+      ...figures,
+    };
   }
 }
 

@@ -22,6 +22,19 @@ export function checkSolutions(puzzle, ours, count) {
 }
 
 /**
+ * Checks a verdict and the one solution that follows it against the peer's count.
+ * @param {string} puzzle
+ * @param {string} ours
+ * @param {string} count
+ */
+export function checkVerdict(puzzle, ours, count) {
+  const [verdict, solution] = ours.split(" ");
+  const found = ["unique", "multiple"].indexOf(verdict) + 1;
+  if (found === Number(count) && (found === 0 || solves(solution, puzzle))) return;
+  throw new Stop(`${puzzle} should have ${count} solutions, but got ${ours}`);
+}
+
+/**
  * Checks against a peer that stops at its first solution.
  * @param {string} puzzle
  * @param {string} ours

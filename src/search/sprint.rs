@@ -30,19 +30,22 @@ const EACH_FIELD: Free = 1 | 1 << FIELD_BITS | 1 << (2 * FIELD_BITS);
 
 /// All that is needed to fill a level, so that going back to it waits on no further load.
 #[derive(Clone, Copy, Default)]
+#[repr(align(16))] // A shift finds an entry, where 12 bytes would take a multiplication.
 struct Guess {
     free_before: Free,
-    untried: u16,
-    level: u8,
+    digits: u32,
+    /// The depth once it is filled.
+    depth: u8,
 }
 
 struct Sprint {
     /// For the row, column and box of each level: the entry of `free` that it reads.
     source: [ByLevel<u8>; 3],
+    /// By depth: what is free after the placement that reached it.
     free: ByLevel<Free>,
     /// Open guesses from entry 1 on.
     guesses: ByLevel<Guess>,
-    /// Which placement of this sprint last filled each level, from 0.
+    /// By depth: which placement of this sprint last reached it, from 1, or 0 if none did.
     filled_by: ByLevel<u32>,
 }
 
@@ -62,7 +65,8 @@ pub(super) fn run(search: &mut Search, steps: u64) -> Depths {
     // Each placement may be undone, and so may all that stand now. The cap keeps calls short, so
     // that a WebAssembly engine gets to swap in its optimized code.
     let allowed = ((steps - search.depth as u64) / 2).min(1 << 18) as u32;
-    let (made, depth, depths) = sprint.race(search.depth as u8, cells.len() as u8, open, allowed);
+    let (made, depth) = sprint.race(search.depth as u8, cells.len() as u8, open, allowed);
+    let depths = sprint.depths_from(search.depth);
     sprint.hand_back(search, &cells[..depth.into()], depths.least.into(), made);
     depths
 }
@@ -89,41 +93,49 @@ impl Sprint {
         for (level, cell) in (0..).zip(cells) {
             for (kind, unit) in cell.units().into_iter().enumerate() {
                 sprint.source[kind][usize::from(level)] = latest[unit.position()];
-                latest[unit.position()] = level;
+                latest[unit.position()] = level + 1;
             }
         }
         let mut open = 0;
         for (level, placement) in (0..).zip(search.path()) {
             let (free_before, _) = sprint.look_at(level);
-            let guess = Guess { free_before, untried: placement.untried().bits(), level };
-            open = sprint.fill(open, guess, DigitSet::only(placement.digit).bits().into());
+            let digits = DigitSet::only(placement.digit) | placement.untried();
+            open = sprint
+                .fill(open, Guess { free_before, digits: digits.bits().into(), depth: level + 1 });
         }
         (sprint, open)
     }
 
-    /// Returns the placements made, the depth reached and the depths on the way.
-    fn race(&mut self, mut depth: u8, full: u8, mut open: u8, allowed: u32) -> (u32, u8, Depths) {
-        let mut depths = Depths::at(depth.into());
+    /// Returns the placements made and the depth reached.
+    #[inline(never)]
+    fn race(&mut self, mut depth: u8, full: u8, mut open: u8, allowed: u32) -> (u32, u8) {
         let mut made = 0;
         while made < allowed && depth < full {
             let (free, candidates) = self.look_at(depth);
-            let guess = self.guesses[usize::from(open)];
             let dead_end = candidates == 0;
-            let to_try = select_unpredictable(dead_end, guess.untried.into(), candidates);
-            if to_try == 0 {
+            let latest = self.guesses[usize::from(open)];
+            let guess = Guess {
+                free_before: select_unpredictable(dead_end, latest.free_before, free),
+                digits: select_unpredictable(dead_end, latest.digits, candidates),
+                depth: select_unpredictable(dead_end, latest.depth, depth.wrapping_add(1)),
+            };
+            if guess.digits == 0 {
                 break; // No guess is open: the machine makes the last undos.
             }
-            let level = select_unpredictable(dead_end, guess.level, depth);
-            let free_before = select_unpredictable(dead_end, guess.free_before, free);
-            let untried = to_try & (to_try - 1);
-            let guess = Guess { free_before, untried: untried as u16, level };
-            open = self.fill(open.wrapping_sub(dead_end.into()), guess, to_try ^ untried);
-            self.filled_by[usize::from(level)] = made;
-            depth = level.wrapping_add(1);
-            depths = depths.and(Depths { least: level, greatest: depth });
+            open = self.fill(open.wrapping_sub(dead_end.into()), guess);
             made += 1;
+            depth = guess.depth;
+            self.filled_by[usize::from(depth)] = made;
         }
-        (made, depth, depths)
+        (made, depth)
+    }
+
+    /// The depths that the race has been at. It has no register to spare for tracking them.
+    fn depths_from(&self, start: usize) -> Depths {
+        let filled = (0..81).filter(|&level| self.filled_by[level + 1] > 0);
+        filled.fold(Depths::at(start), |depths, level| {
+            depths.and(Depths::at(level)).and(Depths::at(level + 1))
+        })
     }
 
     /// What is free before `level` is filled, and its candidates.
@@ -138,13 +150,15 @@ impl Sprint {
         (free, candidates)
     }
 
-    /// Places a digit, and returns how many guesses are then open. The guess is always written, but
-    /// counts only if it has untried digits.
+    /// Places the guess's lowest digit, and returns how many guesses are then open. What is left of
+    /// this one is always written, but counts only if it has a digit.
     #[inline]
-    fn fill(&mut self, open: u8, guess: Guess, digit_bit: u32) -> u8 {
-        self.free[usize::from(guess.level)] = guess.free_before ^ (digit_bit * EACH_FIELD);
-        self.guesses[usize::from(open.wrapping_add(1))] = guess;
-        open.wrapping_add((guess.untried != 0).into())
+    fn fill(&mut self, open: u8, guess: Guess) -> u8 {
+        let digits = guess.digits;
+        let rest = digits & (digits - 1);
+        self.free[usize::from(guess.depth)] = guess.free_before ^ ((digits ^ rest) * EACH_FIELD);
+        self.guesses[usize::from(open.wrapping_add(1))] = Guess { digits: rest, ..guess };
+        open.wrapping_add((rest != 0).into())
     }
 
     /// Brings `search` to where the sprint stands. Its first `unchanged` levels are as they were.
@@ -153,9 +167,9 @@ impl Sprint {
             search.position.undo(placement.cell, placement.digit);
         }
         for (level, &cell) in path.iter().enumerate().skip(unchanged) {
-            let taken = ((self.look_at(level as u8).0 ^ self.free[level]) & FIELD) as u16;
+            let taken = ((self.look_at(level as u8).0 ^ self.free[level + 1]) & FIELD) as u16;
             let digit = DigitSet::from_bits(taken).first().expect("a filled level took a digit");
-            let placements = search.counts.placements + u64::from(self.filled_by[level]) + 1;
+            let placements = search.counts.placements + u64::from(self.filled_by[level + 1]);
             let undos = placements - (level as u64 + 1);
             let options = search.position.candidates(cell);
             search.levels[level] = Placement { cell, digit, options, step: placements + undos };

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use crate::Board;
-use crate::solver::{Verdict, solve_many};
+use crate::solver::{Verdict, solve_each};
 use crate::text::Layout;
 
 /// Every verdict's name, in the order that [`solve_in_place`] numbers them.
@@ -15,13 +15,16 @@ pub fn verdict_names() -> Vec<String> {
 /// Replaces each board that has a solution by it, and gives the number of each one's verdict.
 #[wasm_bindgen(js_name = solveInPlace)]
 pub fn solve_in_place(lines: &mut [u8]) -> Result<Vec<u8>, JsError> {
-    let answers = solve_many(&boards(lines)?);
-    for (line, answer) in lines.as_chunks_mut().0.iter_mut().zip(&answers) {
+    let boards = boards(lines)?;
+    let (lines, _) = lines.as_chunks_mut();
+    let mut verdicts = Vec::with_capacity(lines.len());
+    solve_each(&boards, |answer| {
         if let Some(solution) = answer.solution() {
-            *line = solution.to_line();
+            lines[verdicts.len()] = solution.to_line();
         }
-    }
-    Ok(answers.iter().map(|answer| answer.verdict() as u8).collect())
+        verdicts.push(answer.verdict() as u8);
+    });
+    Ok(verdicts)
 }
 
 /// The boards as the console writes them. `first` says that they start the output.
