@@ -32,8 +32,8 @@ pub(super) fn puzzles(
         }
     }
     let start = line.text.trim_ascii_start();
-    let in_markup = matches!(start.first(), Some(b'<' | b'[' | b'{' | b'"'))
-        || find(start, b"[\"").or_else(|| find(start, b"{\"")).is_some();
+    let in_markup =
+        matches!(start.first(), Some(b'<' | b'[' | b'{' | b'"')) || opens_strings(start);
     if !in_markup {
         // A puzzle written with spaces may come before its solution.
         let before = &line.text[..first.as_ptr().addr() - line.text.as_ptr().addr()];
@@ -57,6 +57,12 @@ pub(super) fn puzzles(
         }
     }
     Ok(Some(boards))
+}
+
+/// Whether a bracket in `text` opens with a string, as a list or an object in code does.
+fn opens_strings(text: &[u8]) -> bool {
+    let mut insides = text.split(|byte| b"[{(".contains(byte)).skip(1);
+    insides.any(|inside| inside.trim_ascii_start().starts_with(b"\""))
 }
 
 /// The puzzle that `line` holds among words as evenly spaced cells, if it does.
@@ -105,10 +111,10 @@ fn is_attempt(word: &[u8]) -> bool {
             is_blank(mark) && 3 * word.iter().filter(|&&cell| cell == mark).count() >= word.len()
         };
         // 27 cells are a band, which may be one of three.
-        return word.len() >= SHORT
+        let is_long_enough = word.len() >= SHORT && has_digits(word) || has_dotted_gaps(word);
+        return is_long_enough
             && word.len() != 27
             && is_wordless(word)
-            && has_digits(word)
             && word.iter().any(is_common);
     }
     if is_wordless(word) {
@@ -117,6 +123,13 @@ fn is_attempt(word: &[u8]) -> bool {
     }
     run_in(word).is_some()
         || has_digits(word) && (matches!(word.len(), 81 | 256) || is_nearly_a_puzzle(word))
+}
+
+/// Whether `word` is longer than a row, with digits between runs of dots. No number, date or leader
+/// to a page number is.
+fn has_dotted_gaps(word: &[u8]) -> bool {
+    let gaps = word.split(u8::is_ascii_digit).filter(|gap| gap.starts_with(b".."));
+    word.len() > 9 && gaps.count() >= 2 && count(word, |byte| byte.is_ascii_digit()) >= 3
 }
 
 /// Whether `text` would be about one puzzle if a few kinds of character in it were cells.
@@ -160,6 +173,6 @@ fn read(line: Line, word: &[u8]) -> Result<Board, ReadError> {
     })
 }
 
-fn completes(grid: &Board, puzzle: &Board) -> bool {
+pub(super) fn completes(grid: &Board, puzzle: &Board) -> bool {
     grid.clues() == 81 && puzzle.filled().all(|(cell, digit)| grid.get(cell) == Some(digit))
 }

@@ -4,7 +4,7 @@ use super::line::{Line, fold};
 use super::literal::{Literal, Piece};
 use super::row::Row;
 use super::stack::Stack;
-use super::symbols::{is_cell, is_wordless};
+use super::symbols::{find, is_cell, is_wordless};
 use super::{ReadError, runs, title};
 use crate::board::Board;
 
@@ -28,6 +28,8 @@ struct Found {
     stack: Stack,
     /// Since the last board: the first title that may be a faulty row, and how many there were.
     doubt: Option<(ReadError, usize)>,
+    /// The text has had a `solution` key, so a grid that completes the board before it is that.
+    has_solutions: bool,
 }
 
 impl Scanner {
@@ -62,17 +64,20 @@ impl Scanner {
         if found.boards.len() > before {
             found.doubt.take_if(|(error, _)| error.line() < Some(number));
             self.literal.end_board(line);
+            found.drop_solutions(before);
         }
         outcome.map_err(|error| found.blame(error))
     }
 
     pub(super) fn finish(mut self) -> Result<Vec<Board>, ReadError> {
         let found = &mut self.found;
+        let before = found.boards.len();
         let end = Line { number: 0, text: &[], foreign: None };
         let outcome = self.literal.interrupt().map_or(Ok(()), |piece| found.piece(end, piece));
         outcome
             .and_then(|()| found.stack.close(&mut found.boards))
             .map_err(|error| found.blame(error))?;
+        found.drop_solutions(before);
         match found.latest() {
             Some(_) => Ok(self.found.boards),
             None if self.has_text => Err(ReadError::NoPuzzle),
@@ -86,7 +91,21 @@ impl Found {
         self.boards.last().copied().or(self.taken)
     }
 
+    /// Drops the solutions among the boards from index `start` on.
+    fn drop_solutions(&mut self, start: usize) {
+        if !self.has_solutions {
+            return;
+        }
+        for board in self.boards.split_off(start) {
+            let puzzle = self.latest().filter(|puzzle| puzzle.clues() < 81);
+            if !puzzle.is_some_and(|puzzle| runs::completes(&board, &puzzle)) {
+                self.boards.push(board);
+            }
+        }
+    }
+
     fn any_line(&mut self, line: Line, literal: &mut Literal) -> Result<(), ReadError> {
+        self.has_solutions |= find(line.text, b"\"solution\"").is_some();
         literal.measure(line)?;
         if let Some(boards) = runs::puzzles(line, self.latest()).transpose() {
             literal.interrupt().map_or(Ok(()), |piece| self.piece(line, piece))?;

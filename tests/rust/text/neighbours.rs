@@ -222,6 +222,8 @@ fn array_literals() {
             classic("0", ", ", |_, row| format!("[{row}]")),
         ],
     );
+    let solved: Vec<_> = CLASSIC_SOLUTION.bytes().map(|digit| digit - b'0').collect();
+    let arrays = format!("{{\"puzzle\":{nested:?},\"solution\":{solved:?}}}");
     let pair = format!("{{\"puzzle\":\"{CLASSIC}\",\"solution\":\"{CLASSIC_SOLUTION}\"}}");
     check(
         2,
@@ -229,7 +231,11 @@ fn array_literals() {
             format!("{:?}", [&nested, &nested]),
             format!("{:?}", [CLASSIC, CLASSIC]),
             format!("puzzles = ['{CLASSIC}', '{CLASSIC}']"),
+            format!("puzzles = [ \"{CLASSIC}\", \"{CLASSIC}\" ]"),
+            format!("List.of(\"{CLASSIC}\", \"{CLASSIC}\");"),
             format!("[{pair},{pair}]"),
+            format!("[{arrays},{arrays}]"),
+            format!("[{arrays},{arrays}]").replace('[', "[\n").replace("],", "],\n"),
             format!(
                 "<opensudoku><game data=\"{CLASSIC}\"/><game data=\"{CLASSIC}\"/></opensudoku>"
             ),

@@ -24,6 +24,16 @@ fn first_rows(count: usize) -> String {
 }
 
 #[test]
+fn a_puzzle_cut_short_does_not_pass_for_a_title() {
+    let cut = &CLASSIC[..15];
+    check(&[
+        (format!("puzzle,solution\n{cut},{CLASSIC_SOLUTION}"), "line 2: this puzzle has 15 cells"),
+        (format!("{CLASSIC},a\n{cut},b\n{CLASSIC},c"), "line 2: this puzzle has 15 cells"),
+        (format!("{:?}", [CLASSIC, cut, CLASSIC]), "line 1: this puzzle has 15 cells"),
+    ]);
+}
+
+#[test]
 fn a_faulty_line_is_not_made_up_from_what_is_beside_it() {
     let short = &CLASSIC[..80];
     check(&[
