@@ -60,6 +60,13 @@ function trunkInputs() {
   const assets = links
     .filter((link) => link.includes("data-trunk"))
     .flatMap((link) => /\shref="([^"]+)"/.exec(link)?.[1] ?? []);
-  const settings = ["Cargo.toml", "Cargo.lock", ".cargo", "Trunk.toml", "index.html"];
+  const settings = [
+    "Cargo.toml",
+    "Cargo.lock",
+    ".cargo",
+    "Trunk.toml",
+    "index.html",
+    "scripts/trunk-hook.js",
+  ];
   return [...library.map((name) => `src/${name}`), ...assets, ...settings];
 }

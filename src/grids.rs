@@ -14,6 +14,9 @@ use crate::board::{Board, Digit};
 /// The most grids that can be asked for. The construction has 52,254,720.
 pub const MAX_GRIDS: u64 = 10_000_000;
 
+/// The top-left digit unless another is asked for.
+pub const FIRST_DIGIT: Digit = Digit::new(7).unwrap();
+
 const ORDERS_OF_THREE: [[usize; 3]; 6] =
     [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 const LINE_ORDERS: u64 = 36;

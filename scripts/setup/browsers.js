@@ -48,6 +48,8 @@ export async function setUpBrowsers() {
   const isRoot = process.getuid?.() === 0;
   if (which("apt-get") && (isRoot || (process.env.CI && which("sudo")))) {
     if (!ask(["fc-list", ":lang=zh"])) missing.push("fonts-noto-cjk");
+    // The tests run the programs that the code panel gives.
+    if (!which("python3")) missing.push("python3");
     if (missing.length > 0) await installDebianPackages(missing, isRoot ? [] : ["sudo", "-n"]);
   }
   for (const name of names) browserPath(name);

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::{PLAIN, to_js};
+use super::to_js;
 use crate::text::ReadError;
 
 /// An error's `code`.
@@ -21,11 +21,8 @@ pub enum Code {
 /// What to throw for `error`: its text is the message, and its serialized form the `reason`.
 pub fn js_error(code: Code, error: &(impl Display + Serialize)) -> JsValue {
     let thrown = js_sys::Error::new(&error.to_string()).into();
-    // The open end of a range is too large for a plain number.
-    let reason = to_js(error)
-        .or_else(|_| error.serialize(&PLAIN.serialize_large_number_types_as_bigints(true)));
     set(&thrown, "code", &to_js(&code).unwrap_or_default());
-    set(&thrown, "reason", &reason.unwrap_or_default());
+    set(&thrown, "reason", &to_js(error).unwrap_or_default());
     thrown
 }
 

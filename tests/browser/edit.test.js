@@ -125,3 +125,25 @@ test("custom ranges are met, refused with a cause, or cancelled", async (t) => {
   assert.equal((await puzzleOf(page)).replaceAll(".", "").length, 40);
   assert.ok(compare(await puzzleOf(page))[0].undos >= 30);
 });
+
+test("a text of several puzzles can be typed in, and offers its choice by a button", async (t) => {
+  const page = await open(t);
+  await press(page, "Edit or paste");
+  const box = page.locator(".editor textarea");
+  await box.fill(`${CLASSIC}\n${LONG_RUN}\n`);
+  await box.pressSequentially("# a");
+  assert.match(await box.inputValue(), /\n# a$/);
+  await press(page, /2 puzzles/);
+  await press(page, /^Puzzle 2/);
+  await untilState(page, (state, puzzle) => state.lanes[0].board === puzzle, LONG_RUN);
+});
+
+test("a custom range that runs backwards is refused in the form's own words", async (t) => {
+  const page = await open(t);
+  await press(page, /^New puzzle/);
+  await press(page, /^Custom ranges/);
+  await page.getByLabel("Naive undos: at least").fill("20");
+  const most = page.getByLabel("Naive undos: at most");
+  await most.fill("10");
+  assert.match(await most.evaluate((field) => field.validationMessage), /can’t be less/);
+});

@@ -164,3 +164,20 @@ test("a lesson hides its totals and the tree ahead until it has been played", as
   await seek(page, 30);
   assert.match(await everything(), /4,157/);
 });
+
+test("the same lesson again, by link or menu, hides its answer again", async (t) => {
+  const page = await open(t, "lesson=classic");
+  const ways = [
+    () => page.evaluate(() => location.assign("#lesson=classic")),
+    () => press(page, /^Lessons/).then(() => press(page, /The classic puzzle/)),
+  ];
+  for (const reopen of ways) {
+    await page.keyboard.press("End");
+    await press(page, "Answer");
+    await page.locator(".lesson-answer", { hasText: "4,157" }).waitFor();
+    await page.waitForFunction(() => location.hash.includes("step=8365"));
+    await reopen();
+    await page.locator('.scrubber[max="50"]').waitFor();
+    assert.equal(await page.getByText("4,157").filter({ visible: true }).count(), 0);
+  }
+});

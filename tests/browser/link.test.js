@@ -70,3 +70,18 @@ test("without a language in the link, the page follows the browser's", async (t)
   const page = await open(t, "", { locale: "zh-CN" });
   assert.equal(await page.locator(".verdict").textContent(), "30 个已知数 · 唯一解 · 简单");
 });
+
+test("a link that is opened during play pauses on its step", async (t) => {
+  const page = await open(t, "speed=20&autoplay");
+  await untilState(page, (state) => state.step > 10);
+  await page.evaluate(() => location.assign("#speed=20&step=3"));
+  await untilState(page, (state) => state.step === 3 && !state.playing);
+});
+
+test("a link's step limit doesn't outlive its puzzle", async (t) => {
+  const page = await open(t, "max-steps=10");
+  await press(page, "Edit or paste");
+  await page.keyboard.press("Delete");
+  await seek(page, 50);
+  assert.equal((await playerState(page)).step, 50);
+});

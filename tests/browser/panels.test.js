@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { compare, init, trace } from "../../lib/api.js";
-import { playerState, press, seek, usePage } from "../support/page.js";
+import { playerState, press, seek, untilState, usePage } from "../support/page.js";
 import { CLASSIC, CLASSIC_SOLUTION } from "../support/puzzles.js";
 
 await init();
@@ -119,4 +119,15 @@ test("predict asks both kinds of question, hides the answer, and keeps a tally",
     await page.keyboard.press("Enter");
   }
   assert.equal(kinds.size, 2);
+});
+
+test("predict goes on asking once the step limit is raised", async (t) => {
+  const page = await open(
+    t,
+    "strategies=naive&max-steps=100&step=100&speed=max&panels=controls,predict",
+  );
+  await press(page, /^Go on to/);
+  await page.evaluate(() => document.querySelector("undoku-player").play());
+  await untilState(page, (state) => state.step > 100 && !state.playing);
+  assert.ok((await playerState(page)).step < 1000);
 });

@@ -33,13 +33,14 @@ const CHECKS = {
   },
 };
 
-for (const [index, example] of examples.entries()) {
-  const [name, check] = Object.entries(CHECKS)[index];
-  test(name, async (t) => check(await open(t, example)));
+assert.equal(examples.length, Object.keys(CHECKS).length, "each example has one check");
+for (const [index, [name, check]] of Object.entries(CHECKS).entries()) {
+  test(name, async (t) => check(await open(t, examples[index])));
 }
 
 test("the attributes and parts that it lists are the element's", async (t) => {
-  const page = await open(t, `${SCRIPT}<undoku-player></undoku-player>`);
+  const panels = "controls timeline why score candidates code tables predict";
+  const page = await open(t, `${SCRIPT}<undoku-player panels="${panels}"></undoku-player>`);
   const names = (text) => Array.from(text.matchAll(/`([\w-]+)`/g), (match) => match[1]).sort();
   const table = docs.slice(docs.indexOf("## Attributes"), docs.indexOf("## Scripting"));
   const real = await page.evaluate(() => ({

@@ -130,7 +130,7 @@ describe("browser set-up", { skip: process.platform !== "linux" && "it looks bey
   test("installs what is missing from Debian", (t) => {
     const aptGet = `shift; echo "$*" >> "$HOME/calls"; : > "$HOME/bin/firefox-esr"`;
     const { setUp } = machine(t, { chromium: "", "apt-get": aptGet, sudo: 'shift; "$@"' });
-    const install = "install --no-install-recommends firefox-esr fonts-noto-cjk";
+    const install = "install --no-install-recommends firefox-esr fonts-noto-cjk python3";
     assertInstalls(setUp(BROWSERS), [install, "update"]);
   });
 

@@ -44,10 +44,14 @@ test("every kind of error that can reach the page has a Chinese sentence", () =>
     .map((variant) => variant[0].toLowerCase() + variant.slice(1));
   const thrown = sources("www", ".js")
     .filter((source) => source.includes("failure("))
-    .flatMap((source) => source.match(/(?<=kind: "|badOption\("|loadFailure\(")\w+/g) ?? []);
+    .flatMap(
+      (source) => source.match(/(?<=kind: "|badOption\("|loadFailure\("|tooLarge\(")\w+/g) ?? [],
+    );
   const kinds = [...variants, ...thrown];
   assert.ok(
-    ["rowLength", "workLimit", "outOfRange", "noWasm"].every((kind) => kinds.includes(kind)),
+    ["rowLength", "workLimit", "outOfRange", "noWasm", "fileTooLarge"].every((kind) =>
+      kinds.includes(kind),
+    ),
   );
   assert.deepEqual(
     kinds.filter((kind) => !(kind in chineseErrors)),

@@ -19,8 +19,8 @@ const BATCH = 512;
 export function grids(count, options) {
   requireEngine();
   readInteger("count", count, 1, wasm.maxGrids());
-  const { first = 7 } = readOptions(options, ["first"]);
-  readInteger("first", first, 1, 9);
+  const { first } = readOptions(options, ["first"]);
+  if (first !== undefined) readInteger("first", first, 1, 9);
   return {
     *[Symbol.iterator]() {
       for (let start = 0; start < count; start += BATCH) {

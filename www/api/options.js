@@ -73,16 +73,16 @@ export function readList(option, value, readItem) {
 }
 
 /**
- * Checks for an inclusive range `[low, high]` of whole numbers up to `max`; `high` may be `Infinity`.
+ * Checks for an inclusive range `[low, high]` of whole numbers; `high` may be `Infinity`.
  * @param {string} option
  * @param {unknown} value
- * @param {number} [max]
  * @returns {[number, number]}
  */
-export function readRange(option, value, max = Number.MAX_SAFE_INTEGER) {
+export function readRange(option, value) {
   if (!Array.isArray(value) || value.length !== 2) {
     throw badOption("notARange", option, value, "a range, as [10, 20] or [10, Infinity]");
   }
+  const max = Number.MAX_SAFE_INTEGER;
   const low = readInteger(`${option}[0]`, value[0], 0, max);
   return [low, value[1] === Infinity ? Infinity : readInteger(`${option}[1]`, value[1], low, max)];
 }

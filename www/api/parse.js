@@ -8,7 +8,7 @@ const CHUNK_BYTES = 1 << 20;
 
 /**
  * Every puzzle in a text, in order, whatever its layout. One faulty puzzle refuses the whole text.
- * @param {string | Uint8Array | ArrayBuffer} input Bytes are UTF-8, or UTF-16 with its mark.
+ * @param {string | Uint8Array | ArrayBuffer} input Bytes are UTF-8 or UTF-16.
  * @returns {string[]} At least one board.
  */
 export function parse(input) {

@@ -20,6 +20,7 @@ const FOR_ONE_RUN = {
   until: undefined,
   autoplay: undefined,
   "hide-totals": undefined,
+  "max-steps": undefined,
 };
 
 /**
@@ -34,6 +35,8 @@ export class Page {
   view = "watch";
   /** @type {import("./lessons/lessons.js").Lesson | undefined} */
   lesson;
+  /** How many lessons and links have been opened, so that the same one again starts afresh. */
+  openings = 0;
   /** The player alone, for a frame in another site. */
   isBare = false;
   isPresenting = false;
@@ -138,9 +141,10 @@ export class Page {
 
   /** @param {import("./lessons/lessons.js").Lesson} lesson */
   openLesson(lesson) {
+    this.openings++;
     this.#remember(lesson.attributes.puzzle);
-    this.#show(lesson.attributes.puzzle, { "max-steps": undefined, ...lesson.attributes }, lesson);
-    this.session?.look({ lane: 0, isRevealed: false });
+    this.#show(lesson.attributes.puzzle, lesson.attributes, lesson);
+    this.session?.lookAfresh();
   }
 
   get canUndo() {
@@ -166,6 +170,7 @@ export class Page {
    */
   #show(puzzle, more, lesson) {
     this.notice.clear();
+    this.unreadText = "";
     this.player.pause();
     if (lesson || this.view !== "check") this.view = "watch";
     this.lesson = lesson;
@@ -178,6 +183,10 @@ export class Page {
    */
   openLink(hash) {
     const { link, unknown } = readLink(hash);
+    this.openings++;
+    this.unreadText = "";
+    // Before there is a session, a pause would overrule the link's `autoplay`.
+    if (this.session) this.player.pause();
     const spoken = [link.lang ?? "", ...navigator.languages].map(languageOf).find(Boolean);
     this.language = spoken ?? "en";
     this.lesson = LESSONS.find(({ id }) => id === link.lesson);
@@ -202,6 +211,7 @@ export class Page {
       ...link,
     };
     this.setAttributes(Object.fromEntries(LINKED_ATTRIBUTES.map((name) => [name, wanted[name]])));
+    this.session?.lookAfresh();
   }
 
   /** @param {Event} event */

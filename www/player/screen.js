@@ -3,6 +3,7 @@ import { LANGUAGE_TAGS } from "../locales/language.js";
 import { PLAYER_WORDS } from "../locales/player.js";
 import { h, setAttribute, setText } from "./dom.js";
 import { handleKey, sessionKeys } from "./keys.js";
+import { STILL_MS } from "./model/pace.js";
 import { reservedRoom } from "./reserve.js";
 import { playerStyles } from "./styles/sheet.js";
 import { isDarkAround, languageAround, prefersReducedMotion } from "./surroundings.js";
@@ -10,9 +11,6 @@ import { View } from "./view.js";
 
 /** @import { Session } from "./model/session.js" */
 /** @import { Fault, Settings } from "./settings.js" */
-
-/** With reduced motion, a fast run is shown as a still this often. */
-const STILL_MS = 1000;
 
 /** The element's shadow tree: its faults, and a view of its session, in its theme and language. */
 export class Screen {

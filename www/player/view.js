@@ -2,6 +2,7 @@ import { Controls, jumpNote } from "./controls.js";
 import { h, setText } from "./dom.js";
 import { LaneView } from "./lane-view.js";
 import { LimitNotice } from "./limit-notice.js";
+import { ANNOUNCED_RATE } from "./model/pace.js";
 import { readPalette } from "./palette.js";
 import { Side, sidePanelsOf } from "./panels/side.js";
 
@@ -13,9 +14,6 @@ import { Side, sidePanelsOf } from "./panels/side.js";
  * @property {(attributes: Record<string, string | number>) => void} change
  *   Sets the element's attributes, for a choice that the person made.
  */
-
-/** Faster than this, announcements would queue up behind one another. */
-const ANNOUNCED_RATE = 1;
 
 /** A session on screen. It is built for one arrangement, and written and painted at each step. */
 export class View {

@@ -9,12 +9,11 @@ use clap::{Args, Subcommand};
 use undoku::board::Digit;
 use undoku::generate::Symmetry;
 use undoku::grade::Difficulty;
+use undoku::grids::FIRST_DIGIT;
 use undoku::search::{DEFAULT_MAX_STEPS, Strategy};
 
 use crate::format::Format;
 use crate::values;
-
-pub const FIRST_DIGIT: Digit = Digit::new(7).unwrap();
 
 #[derive(Subcommand)]
 pub enum Command {

@@ -4,8 +4,9 @@ use std::ffi::OsString;
 
 use clap::Parser;
 use clap::error::ErrorKind;
+use undoku::grids::FIRST_DIGIT;
 
-use crate::arguments::{BoardsTo, Command, FIRST_DIGIT, Grids, Solve, Source, Threads};
+use crate::arguments::{BoardsTo, Command, Grids, Solve, Source, Threads};
 use crate::failure::Failure;
 use crate::format::Format;
 use crate::values;

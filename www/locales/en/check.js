@@ -1,12 +1,11 @@
 // The Check view. A step's sentence is a short lead, set in bold, and the rest.
 
 import { cellName, number } from "../format.js";
+import { unitName } from "./units.js";
 
 /** @import { Unit } from "../../player/model/types.js" */
 /** @typedef {{ unit: Unit, digit: string, cells: number[] }} Repeat */
 
-/** @param {Unit} unit */
-const unitName = ({ unit, index }) => `${unit} ${index + 1}`;
 /** @param {string} text */
 const capital = (text) => text[0].toUpperCase() + text.slice(1);
 /** @param {number[]} cells */

@@ -66,6 +66,7 @@ export default {
       hint: "Leave a field empty for no limit. The puzzle has exactly one solution.",
       least: "At least",
       most: "At most",
+      backwards: "“At most” can’t be less than “at least”.",
       /** @param {string} what */
       from: (what) => `${what}: at least`,
       /** @param {string} what */

@@ -2,13 +2,12 @@
 
 import { cellName, number } from "../format.js";
 import { count } from "./plural.js";
+import { unitName } from "./units.js";
 
 /** @import { Placement, Unit } from "../../player/model/types.js" */
 
 /** @param {{ digit: number, cell: number }} placement */
 const placed = ({ digit, cell }) => `${digit} in ${cellName(cell)}`;
-/** @param {Unit} unit */
-const unitName = ({ unit, index }) => `${unit} ${index + 1}`;
 /** @param {boolean} hasGuessed */
 const given = (hasGuessed) => (hasGuessed ? "given the guesses so far" : "with no guess so far");
 

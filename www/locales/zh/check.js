@@ -1,10 +1,6 @@
 import { cellName, number } from "../format.js";
+import { KINDS, unitName } from "./units.js";
 
-/** @import { Unit } from "../../player/model/types.js" */
-
-const KINDS = { row: "行", column: "列", box: "宫" };
-/** @param {Unit} unit */
-const unitName = ({ unit, index }) => `第 ${index + 1} ${KINDS[unit]}`;
 /** @param {number[]} cells */
 const both = (cells) => cells.map(cellName).join(" 和 ");
 /** @param {import("../en/check.js").Repeat} repeat */

@@ -63,6 +63,7 @@ export default {
       hint: "留空表示不限。题目恰有一个解。",
       least: "至少",
       most: "至多",
+      backwards: "“至多”不能小于“至少”。",
       from: (what) => `${what}：至少`,
       to: (what) => `${what}：至多`,
       clues: "已知数",

@@ -1,12 +1,10 @@
 import { cellName, number } from "../format.js";
+import { unitName } from "./units.js";
 
 /** @typedef {typeof import("../en/reasons.js").default} Reasons */
 
 /** @type {Reasons["placed"]} */
 const placed = ({ digit, cell }) => `${cellName(cell)} 填 ${digit}`;
-/** @param {import("../../player/model/types.js").Unit} unit */
-const unitName = ({ unit, index }) =>
-  `第 ${index + 1} ${{ row: "行", column: "列", box: "宫" }[unit]}`;
 /** @param {boolean} hasGuessed */
 const given = (hasGuessed) => (hasGuessed ? "在已有猜测的前提下" : "至今没有猜过");
 

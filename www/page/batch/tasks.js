@@ -7,9 +7,6 @@ import { runTrial } from "./trial.js";
 /** @import { Boards } from "./boards.js" */
 /** @typedef {"rows" | "line"} Layout */
 
-/** The top-left digit of `sudoku -c`. */
-const FIRST_DIGIT = 7;
-
 /**
  * A puzzle with no solution stays as it is.
  * @param {{ boards: Boards }} input
@@ -26,7 +23,7 @@ function write({ boards, layout, start }) {
 
 /** @param {{ layout: Layout, start: number, end: number }} input */
 function grids({ layout, start, end }) {
-  const boards = new TextEncoder().encode(wasm.grids(start, end, FIRST_DIGIT));
+  const boards = new TextEncoder().encode(wasm.grids(start, end));
   return write({ boards, layout, start });
 }
 

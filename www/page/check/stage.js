@@ -1,4 +1,5 @@
 import { button, h, setAttribute, setText } from "../../player/dom.js";
+import { ANNOUNCED_RATE, MARKED_RATE } from "../../player/model/pace.js";
 import { readPalette } from "../../player/palette.js";
 import { Transport } from "../../player/transport.js";
 import { Card } from "./card.js";
@@ -19,9 +20,6 @@ import { pairsScene, passScene } from "./scenes.js";
  */
 
 /** @typedef {{ choose(choice: Choice): void, edit(): void, watch(): void }} Actions */
-
-/** Steps a second above which announcements would queue up, and thin marks only flicker. */
-const FASTEST = { announced: 1, marked: 25 };
 
 /** The Check view in one language. It is written and painted at each step. */
 export class Stage {
@@ -81,7 +79,7 @@ export class Stage {
   write(walks, choice) {
     const { check, player } = this.#words;
     const { isFast, rate } = this.#playback;
-    const detail = !isFast ? "all" : rate <= FASTEST.marked ? "marks" : "counts";
+    const detail = !isFast ? "all" : rate <= MARKED_RATE ? "marks" : "counts";
     const focus = document.activeElement;
     this.#choices.forEach((control, index) => {
       setAttribute(control, "aria-pressed", String(CHOICES[index] === choice));
@@ -110,7 +108,7 @@ export class Stage {
     const topic = `${puzzle} ${step}`;
     const { isPlaying, rate } = this.#playback;
     this.#announced ??= topic;
-    if ((isPlaying && rate > FASTEST.announced) || topic === this.#announced) return;
+    if ((isPlaying && rate > ANNOUNCED_RATE) || topic === this.#announced) return;
     this.#announced = topic;
     // A way that has ended is not read out again at each step of the other.
     const cards = [

@@ -6,6 +6,7 @@ import zh from "../../locales/zh/check.js";
 import { h, setChildren } from "../../player/dom.js";
 import { handleKey } from "../../player/keys.js";
 import { Frames } from "../../player/model/frames.js";
+import { STILL_MS } from "../../player/model/pace.js";
 import { Playback } from "../../player/model/playback.js";
 import { prefersReducedMotion, Surroundings } from "../../player/surroundings.js";
 import { openEditor } from "../watch/editor.js";
@@ -15,9 +16,6 @@ import { Walks } from "./walks.js";
 
 /** @import { Page } from "../page.js" */
 /** @import { Choice } from "./examples.js" */
-
-/** With reduced motion, a fast run is shown as a still this often. */
-const STILL_MS = 1000;
 
 /**
  * @param {Page} page

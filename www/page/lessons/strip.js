@@ -29,7 +29,7 @@ export function createLessonStrip(page) {
   let shown = "";
   page.onChange(() => {
     const lesson = page.session && page.lesson;
-    const wanted = [lesson?.id, page.language, page.isPresenting].join();
+    const wanted = [lesson?.id, page.openings, page.language, page.isPresenting].join();
     if (wanted === shown) return;
     shown = wanted;
     const hadFocus = strip.matches(":focus-within");

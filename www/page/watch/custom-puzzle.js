@@ -20,22 +20,26 @@ export function openCustomPuzzle(page) {
   /** @type {AbortController | undefined} */
   let running;
 
-  /** @type {(name: string, label: string) => HTMLElement} */
+  /** @type {(name: string, label: string) => HTMLInputElement} */
   const field = (name, label) =>
     h("input", {
       name,
       type: "number",
       min: 0,
+      max: Number.MAX_SAFE_INTEGER,
       step: 1,
       value: remembered[name],
       "aria-label": label,
     });
   /** @type {(name: string, label: string) => HTMLElement[]} */
-  const range = (name, label) => [
-    h("span", {}, label),
-    field(`${name}-from`, words.from(label)),
-    field(`${name}-to`, words.to(label)),
-  ];
+  const range = (name, label) => {
+    const from = field(`${name}-from`, words.from(label));
+    const to = field(`${name}-to`, words.to(label));
+    const check = () =>
+      to.setCustomValidity(to.valueAsNumber < from.valueAsNumber ? words.backwards : "");
+    for (const end of [from, to]) end.addEventListener("input", check);
+    return [h("span", {}, label), from, to];
+  };
   /** @type {(name: string, label: string, choices: string[][]) => HTMLElement} */
   const choice = (name, label, choices) => {
     const options = choices.map(([value, text]) =>

@@ -6,7 +6,7 @@ import { markClashes, plainLooks } from "../../player/board/paint.js";
 import { button, h, setText } from "../../player/dom.js";
 import { readPalette } from "../../player/palette.js";
 import { openDialog } from "../dialog.js";
-import { takeText } from "./intake.js";
+import { openOneOf, puzzlesIn } from "./intake.js";
 import { verdictText } from "./verdict.js";
 
 const BLANK = ".";
@@ -30,6 +30,7 @@ class Editor {
   #verdict = h("p", { class: "editor-verdict", role: "status" });
   #fault = h("p", { class: "fault", role: "alert", hidden: true });
   #text = h("textarea", { rows: 3, spellcheck: "false" });
+  #choose = button("", () => this.#read(), { hidden: true });
   #solve;
   #undo;
 
@@ -48,7 +49,11 @@ class Editor {
     grid.element.addEventListener("focusin", () => this.#draw());
     grid.element.addEventListener("keydown", (event) => this.#onKey(event), { capture: true });
     this.#text.value = page.unreadText;
-    this.#text.addEventListener("input", () => this.#read(this.#text.value));
+    this.#text.addEventListener("input", (event) => {
+      const isPasted =
+        event instanceof InputEvent && /^insertFrom(Paste|Drop)/.test(event.inputType);
+      this.#read({ isTyped: !isPasted });
+    });
 
     const pad = [...DIGITS, BLANK].map((mark) =>
       button(mark === BLANK ? "⌫" : mark, () => this.#write(grid.current, mark), {
@@ -68,6 +73,7 @@ class Editor {
       h("p", { class: "note" }, words.hint),
       h("label", {}, words.paste, this.#text),
       this.#fault,
+      this.#choose,
       done,
     );
     const dialog = openDialog(
@@ -136,20 +142,24 @@ class Editor {
     if (event.target === this.#text) return;
     event.preventDefault();
     this.#text.value = event.clipboardData?.getData("text") ?? "";
-    this.#read(this.#text.value);
+    this.#read();
   }
 
-  /**
-   * The text stays in its box, so that a fault in it can be mended there.
-   * @param {string} text
-   */
-  async #read(text) {
+  /** The text stays in its box, so that a fault in it can be mended there. */
+  async #read({ isTyped = false } = {}) {
+    const text = this.#text.value;
     this.#page.unreadText = text;
     try {
-      if (text.trim()) await takeText(this.#page, text);
+      const puzzles = text.trim() ? await puzzlesIn(text) : [];
+      this.#choose.hidden = puzzles.length < 2;
+      setText(this.#choose, this.#page.words.choose.title(puzzles.length));
+      // A choice that opened at each key would take the focus from the box.
+      if (puzzles.length === 1 || (puzzles.length > 1 && !isTyped))
+        await openOneOf(this.#page, puzzles);
       this.#page.unreadText = "";
       this.#act(() => {});
     } catch (error) {
+      this.#choose.hidden = true;
       this.#fault.hidden = false;
       setText(this.#fault, errorSentence(error, this.#page.language));
     }

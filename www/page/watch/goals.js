@@ -1,6 +1,6 @@
 /**
  * The teaching goals that the page offers by name, each as options for `generate`.
- * @satisfies {Record<string, import("./generate.js").GenerateOptions>}
+ * @satisfies {Record<string, import("../../api.js").GenerateOptions>}
  */
 export const GOALS = {
   // With no undo in the optimized lane, the short naive run always has something to stand against.
@@ -9,5 +9,3 @@ export const GOALS = {
   bothStruggle: { undos: { optimized: [1000, Infinity] } },
   upset: { undos: { naive: [0, 200], optimized: [500, Infinity] } },
 };
-
-export const { byHand, wideGap, bothStruggle, upset } = GOALS;

@@ -9,16 +9,23 @@ import { choosePuzzle } from "./choose-puzzle.js";
 const MOST_BYTES = 2_000_000;
 
 /**
- * Opens the puzzle in `input`, or the one chosen among several. Throws if it can't be read.
- * @param {import("../page.js").Page} page
+ * The puzzles in `input`. Throws if it can't be read.
  * @param {string | Blob} input
  */
-export async function takeText(page, input) {
+export async function puzzlesIn(input) {
   if ((typeof input === "string" ? input.length : input.size) > MOST_BYTES) {
     const message = `that is over ${MOST_BYTES / 1e6} MB: save it as a file and open it in the Files view`;
     throw failure("too-large", { kind: "tooLargeToPaste", limit: MOST_BYTES }, message);
   }
-  const puzzles = parse(typeof input === "string" ? input : await input.arrayBuffer());
+  return parse(typeof input === "string" ? input : await input.arrayBuffer());
+}
+
+/**
+ * Opens the only puzzle, or the one that the person chooses.
+ * @param {import("../page.js").Page} page
+ * @param {string[]} puzzles
+ */
+export async function openOneOf(page, puzzles) {
   const puzzle = puzzles.length === 1 ? puzzles[0] : await choosePuzzle(page, puzzles);
   if (puzzle) page.openPuzzle(puzzle);
 }
@@ -31,7 +38,7 @@ export function listenForPuzzles(page, fileTaker) {
   /** @param {string | File} input */
   async function take(input) {
     try {
-      await takeText(page, input);
+      await openOneOf(page, await puzzlesIn(input));
     } catch (error) {
       if (typeof input === "string" && input.length <= MOST_BYTES) page.unreadText = input;
       page.notice.fault(errorSentence(error, page.language));

@@ -1,10 +1,10 @@
-import { GOALS } from "../../api/goals.js";
 import { DIFFICULTIES } from "../../api/grade.js";
 import { errorSentence } from "../../locales/errors.js";
 import { CLASSIC } from "../../player/settings.js";
 import { menu, menuHeading, menuItem } from "../menu.js";
 import { openCustomPuzzle } from "./custom-puzzle.js";
 import { generateInSlices } from "./generating.js";
+import { GOALS } from "./goals.js";
 
 /** A puzzle that comes sooner than this needs no word about the wait. */
 const QUIET_MS = 200;

@@ -1,14 +1,12 @@
 // How a lane's board looks at a step.
 
+import { MARKED_RATE } from "../model/pace.js";
 import { isOpenGuess } from "../model/placement.js";
 import { markClashes, plainLooks } from "./paint.js";
 
 /** @import { CellLook } from "./paint.js" */
 /** @import { Session } from "../model/session.js" */
 /** @import { Moment } from "../model/types.js" */
-
-/** Above this many steps a second even a thin mark on the latest step would only flicker. */
-const MARKED_RATE = 25;
 
 /**
  * @param {Session} session

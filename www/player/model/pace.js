@@ -7,6 +7,12 @@ export const SPEEDS = /** @type {const} */ ([0.5, 1, 2, 5, 20, 100, 1000, 1e5, "
 
 /** Above this a sentence can't be read, and a highlight would flash. */
 export const READABLE_RATE = 3;
+/** Above this, announcements would queue up behind one another. */
+export const ANNOUNCED_RATE = 1;
+/** Above this even a thin mark on the latest step would only flicker. */
+export const MARKED_RATE = 25;
+/** With reduced motion, a fast run is shown as a still this often. */
+export const STILL_MS = 1000;
 
 /** About as fast as the quickest strategy can be counted. */
 const FLAT_OUT = 3e8;

@@ -4,6 +4,7 @@
  * The next question, and the steps for which it is the next.
  * @typedef {object} Plan
  * @property {number} lane
+ * @property {number} maxSteps A higher limit may bring more questions.
  * @property {number} from
  * @property {number} to
  * @property {Finding | null} [question] Absent while it is being looked for.
@@ -16,7 +17,7 @@ const SEARCHED_STEPS = 300;
 export class Quiz {
   asked = 0;
   right = 0;
-  /** @type {{ given: number | boolean, isRight: boolean } | undefined} */
+  /** @type {{ isRight: boolean } | undefined} */
   answer;
   #race;
   #onChange;
@@ -54,9 +55,10 @@ export class Quiz {
    * @param {number} lane
    */
   follow(lane) {
-    const { step } = this.#race;
+    const { step, maxSteps } = this.#race;
     const plan = this.#plan;
-    if (plan?.lane !== lane || step < plan.from || step > plan.to) this.moveOn(lane);
+    const isForThisRun = plan?.lane === lane && plan.maxSteps === maxSteps;
+    if (!isForThisRun || step < plan.from || step > plan.to) this.moveOn(lane);
   }
 
   /**
@@ -64,13 +66,13 @@ export class Quiz {
    * @param {number} lane
    */
   async moveOn(lane) {
-    const { step, lanes, moments } = this.#race;
+    const { step, lanes, moments, maxSteps } = this.#race;
     const isOver = moments[lane].outcome !== null;
     // Questions thin out, so that a long run still ends.
     const from = step + 1 + Math.floor(step / 4);
     const aboutGuess = !this.#wasAboutGuess;
     /** @type {Plan} */
-    const plan = { lane, from: step, to: step };
+    const plan = { lane, maxSteps, from: step, to: step };
     this.#plan = plan;
     this.answer = undefined;
     plan.question = await lanes[lane].find((core) => core.question(from, aboutGuess));
@@ -84,7 +86,7 @@ export class Quiz {
     const { question } = this;
     if (!question || this.answer) return;
     const isRight = given === (question.next?.cell ?? question.fate?.kind === "kept");
-    this.answer = { given, isRight };
+    this.answer = { isRight };
     this.asked++;
     if (isRight) this.right++;
     this.#onChange();

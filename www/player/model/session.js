@@ -106,6 +106,12 @@ export class Session {
     this.onChange();
   }
 
+  /** Forgets what has been seen, so that hidden totals are hidden again. */
+  lookAfresh() {
+    this.race.furthest = this.race.target;
+    this.look({ lane: 0, isRevealed: false });
+  }
+
   /** @param {boolean} isEnlarged */
   setEnlarged(isEnlarged) {
     if (!isEnlarged) this.axis.showAll();
