@@ -100,12 +100,12 @@ impl Errand {
             Query::DeadEndBefore(step) => {
                 step.min(survey.frontier().steps()).saturating_sub(DEAD_END_SPACING + 1)
             }
-            Query::Question { from, .. } => {
+            Query::Question { from, about_guess } => {
                 if !survey.is_complete() && survey.frontier().steps() < from + QUESTION_LEAD {
                     survey.extend(budget);
                     return Poll::Pending;
                 }
-                from
+                kept_guess_near(survey, from).filter(|_| about_guess).unwrap_or(from)
             }
         };
         if !survey.seek(&mut self.cursor, from, budget) {
@@ -205,6 +205,16 @@ fn standing_fate(survey: &Survey, placement: &Placement, level: usize) -> Option
     let solved = survey.frontier().outcome() == Some(Outcome::Solved);
     let stands = survey.frontier().path().get(level) == Some(placement);
     stands.then_some(if solved { Fate::Kept } else { Fate::Undecided })
+}
+
+/// The step of an open guess that stays, soon after `from`. They are so rare that questions asked
+/// just anywhere would all have one answer.
+fn kept_guess_near(survey: &Survey, from: u64) -> Option<u64> {
+    let end = survey.frontier();
+    let soon = from..from + from / 2;
+    let guess =
+        end.path().iter().find(|made| soon.contains(&made.step) && !made.untried().is_empty())?;
+    (end.outcome() == Some(Outcome::Solved)).then_some(guess.step)
 }
 
 /// Whether `search` has just made a guess whose fate is known, but not plain to see.

@@ -147,3 +147,14 @@ test("a custom range that runs backwards is refused in the form's own words", as
   await most.fill("10");
   assert.match(await most.evaluate((field) => field.validationMessage), /can’t be less/);
 });
+
+test("typing goes on in the grid after a click on Clear or the pad", async (t) => {
+  const page = await open(t);
+  await press(page, "Edit or paste");
+  await press(page, "Clear");
+  await page.keyboard.type("12");
+  await press(page, "3");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.type("4");
+  assert.equal(await puzzleOf(page), "1234".padEnd(81, "."));
+});

@@ -98,3 +98,47 @@ test("Present is full screen, and a clicker steps it", async (t) => {
   await press(page, "Stop presenting");
   await page.getByRole("navigation").waitFor();
 });
+
+test("a presentation shows a lesson's words, and reaches every view and lesson", async (t) => {
+  const page = await open(t);
+  await press(page, "Present");
+  const goTo = (name) => press(page, "Go to a view or lesson").then(() => press(page, name));
+  await goTo(/smallest cell first/);
+  await page.getByText("9⁵¹").waitFor();
+  await page.keyboard.press("Space");
+  await page.getByRole("button", { name: "Pause" }).waitFor();
+  await goTo("Lab");
+  await page.getByRole("button", { name: "Run" }).waitFor();
+  await press(page, "Stop presenting");
+  await page.getByRole("button", { name: "Share" }).waitFor();
+});
+
+test("on a phone, a lesson's Play and Predict's question are in view", async (t) => {
+  const isInView = async (locator) => {
+    const { y, height } = await locator.boundingBox();
+    return y >= 0 && y + height <= PHONE.height;
+  };
+  const lesson = await open(t, "lesson=first-backtrack", { viewport: PHONE });
+  await lesson.locator(".lesson-text:not(:empty)").waitFor();
+  assert.ok(await isInView(lesson.locator(".play")));
+  await press(lesson, "Play");
+  await lesson.waitForFunction(() => scrollY > 0);
+  assert.ok(await isInView(lesson.locator(".board")));
+
+  const quiz = await open(t, "panels=controls,timeline,why,predict&speed=max", { viewport: PHONE });
+  await press(quiz, "Play");
+  const question = quiz.locator(".predict p", { hasText: "Which cell" });
+  await question.waitFor();
+  assert.ok((await isInView(question)) && (await isInView(quiz.locator(".board:visible"))));
+});
+
+test("no presented listing has a line that wraps", async (t) => {
+  for (const strategy of FIVE.split(",")) {
+    const page = await open(t, `strategies=${strategy},naive&panels=controls,code`);
+    await press(page, "Present");
+    await page.locator(".swap:visible").waitFor();
+    const lines = page.locator(".code code:visible span");
+    const heights = await lines.evaluateAll((all) => all.map((line) => line.offsetHeight));
+    assert.ok(heights.length > 5 && Math.max(...heights) < 40, strategy);
+  }
+});

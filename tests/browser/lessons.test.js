@@ -181,3 +181,12 @@ test("the same lesson again, by link or menu, hides its answer again", async (t)
     assert.equal(await page.getByText("4,157").filter({ visible: true }).count(), 0);
   }
 });
+
+test("Hide answer hides the totals again, in the link too", async (t) => {
+  const page = await open(t, "lesson=classic");
+  await press(page, "Answer");
+  await page.waitForFunction(() => /puzzle=(?!.*hide-totals)/.test(location.hash));
+  await press(page, "Hide answer");
+  await page.waitForFunction(() => location.hash.includes("hide-totals"));
+  assert.equal(await page.getByText("4,157").filter({ visible: true }).count(), 0);
+});

@@ -1,4 +1,4 @@
-import { button, h, setAttribute, setChildren } from "../player/dom.js";
+import { button, h, iconButton, setAttribute, setChildren } from "../player/dom.js";
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowDown: 1, ArrowUp: -1 };
@@ -7,10 +7,14 @@ const ARROWS = { ArrowDown: 1, ArrowUp: -1 };
  * A button that opens a list under itself.
  * @param {string} label
  * @param {(close: () => void) => import("../player/dom.js").Child[]} content Made at each opening.
+ * @param {string} [icon] A drawing to show in place of the label.
  */
-export function menu(label, content) {
+export function menu(label, content, icon) {
   const list = h("div", { class: "menu-list", hidden: true, tabindex: -1 });
-  const opener = button(label, () => setOpen(list.hidden === true), { "aria-expanded": "false" });
+  const toggle = () => setOpen(list.hidden === true);
+  const opener = icon ? iconButton(icon, label, toggle) : button(label, toggle);
+  let isByPointer = false;
+  setAttribute(opener, "aria-expanded", "false");
   const element = h("div", { class: "menu", onkeydown, onfocusout }, opener, list);
 
   /** @param {boolean} isOpen */
@@ -23,12 +27,14 @@ export function menu(label, content) {
   }
 
   function close() {
-    opener.focus();
+    // Whoever chose with a pointer expects Space to play, and not to open the menu again.
+    if (!isByPointer) opener.focus();
     setOpen(false);
   }
 
   /** @param {PointerEvent} event */
   function onPress(event) {
+    isByPointer = true;
     if (!event.composedPath().includes(element)) setOpen(false);
   }
 
@@ -39,6 +45,7 @@ export function menu(label, content) {
 
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
+    isByPointer = false;
     if (list.hidden || !(event.key === "Escape" || event.key in ARROWS)) return;
     event.preventDefault();
     event.stopPropagation();

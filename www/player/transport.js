@@ -30,7 +30,7 @@ export class Transport {
     });
     this.buttons = h(
       "div",
-      { class: "transport" },
+      { class: "transport", part: "transport" },
       iconButton(ICONS.start, words.start, () => playback.goTo(0)),
       iconButton(ICONS.back, words.back, () => playback.stepBy(-1)),
       this.playButton,

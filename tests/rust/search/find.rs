@@ -132,3 +132,11 @@ fn the_classics_costliest_guesses() {
         assert_eq!(found.fate, Some(Fate::Undone { at: step + 2 * cost - 1, cost }));
     }
 }
+
+#[test]
+fn questions_about_guesses_have_both_answers() {
+    let mut run = counted(&board(CLASSIC), search::Strategy::Naive);
+    let mut fate = |from| find(&mut run, Query::Question { from, about_guess: true })?.fate;
+    assert!(matches!(fate(100), Some(Fate::Undone { .. })));
+    assert_eq!(fate(5000), Some(Fate::Kept));
+}

@@ -9,6 +9,7 @@ export default {
   theme: "Light or dark",
   present: "Present",
   share: "Share",
+  goTo: "Go to a view or lesson",
   stopPresenting: "Stop presenting",
   navigation: "Views",
   views: { watch: "Watch", check: "Check", lab: "Lab", files: "Files" },

@@ -9,6 +9,7 @@ export default {
   theme: "浅色或深色",
   present: "演示",
   share: "分享",
+  goTo: "转到其他视图或课程",
   stopPresenting: "退出演示",
   navigation: "页面",
   views: { watch: "观看", check: "校验", lab: "实验", files: "文件" },

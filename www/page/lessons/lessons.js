@@ -41,7 +41,7 @@ function lesson(id, puzzle, lanes, panels, { step = 0, alsoCounted = [] } = {}) 
 
 export const LESSONS = [
   lesson("first-backtrack", BY_HAND, ["naive"], "timeline,code", { step: 5 }),
-  lesson("smallest-first", CLASSIC, ["optimized"], "candidates,score", { alsoCounted: ["naive"] }),
+  lesson("smallest-first", CLASSIC, ["optimized"], "candidates", { alsoCounted: ["naive"] }),
   lesson("classic", CLASSIC, ["naive", "optimized"], "timeline,score"),
   lesson("seven-or-zero", CLASSIC, ["book", "optimized"], "candidates", { step: 18 }),
   lesson("forward-checking", CLASSIC, ["naive", "forward"], "timeline,score"),

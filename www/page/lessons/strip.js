@@ -1,7 +1,6 @@
 import { button, h, iconButton, setChildren, setText } from "../../player/dom.js";
 import { CLOSE_ICON } from "../dialog.js";
 import { menu, menuItem } from "../menu.js";
-import { setPresenting } from "../present.js";
 import { endingOf, openingOf } from "./facts.js";
 import { LESSONS } from "./lessons.js";
 
@@ -9,19 +8,24 @@ import { LESSONS } from "./lessons.js";
 
 /** @param {Page} page */
 export function lessonMenu(page) {
-  const { words } = page;
-  return menu(words.lesson.menu, (close) =>
-    LESSONS.map((lesson, index) =>
-      menuItem(`${index + 1}. ${words.lessons[lesson.id].title}`, "", () => {
-        close();
-        page.openLesson(lesson);
-      }),
-    ),
+  return menu(page.words.lesson.menu, (close) => lessonItems(page, close));
+}
+
+/**
+ * @param {Page} page
+ * @param {() => void} close Closes the menu that holds them.
+ */
+export function lessonItems(page, close) {
+  return LESSONS.map((lesson, index) =>
+    menuItem(`${index + 1}. ${page.words.lessons[lesson.id].title}`, "", () => {
+      close();
+      page.openLesson(lesson);
+    }),
   );
 }
 
 /**
- * The lesson's words above the player. A presentation keeps the title and the question.
+ * The lesson's words above the player. A presentation without a lesson has the site's title there.
  * @param {Page} page
  */
 export function createLessonStrip(page) {
@@ -34,15 +38,19 @@ export function createLessonStrip(page) {
     shown = wanted;
     const hadFocus = strip.matches(":focus-within");
     strip.hidden = !lesson && !page.isPresenting;
-    const leave = page.isPresenting
-      ? iconButton(CLOSE_ICON, page.words.stopPresenting, () => setPresenting(page, false))
-      : iconButton(CLOSE_ICON, page.words.lesson.close, () => closeLesson(page));
+    const leave =
+      !page.isPresenting &&
+      iconButton(CLOSE_ICON, page.words.lesson.close, () => closeLesson(page));
     setChildren(
       strip,
       ...(lesson ? lessonParts(page, lesson) : [h("h2", {}, page.words.title)]),
       leave,
     );
     if (hadFocus) strip.querySelector("h2")?.focus();
+  });
+  // On a phone the words push the board down, so playing brings it up.
+  page.player.addEventListener("play", () => {
+    if (page.lesson && !page.isBare) page.player.scrollIntoView({ block: "nearest" });
   });
   return strip;
 }
@@ -72,9 +80,9 @@ function lessonParts(page, lesson) {
       toggle.setAttribute("aria-expanded", String(isAsked));
       setText(toggle, isAsked ? labels.hideAnswer : labels.showAnswer);
       setText(answer, isAsked ? labels.counting : "");
-      if (!isAsked) return;
-      page.session?.look({ isRevealed: true });
+      page.session?.look({ isRevealed: isAsked });
       page.update({});
+      if (!isAsked) return;
       const ending = await endingOf(lesson);
       if (answer.textContent) setText(answer, words.answer(ending));
     },

@@ -100,6 +100,8 @@ export function openShare(page) {
       words.oneFileHint,
       saveButton(words.save, `${fileName}.html`, () => savedPage(writeLink(link))),
     ),
+  );
+  const waysForPlayer = [
     way(
       words.picture,
       words.pictureHint,
@@ -116,7 +118,8 @@ export function openShare(page) {
       saveButton(words.script, "embed.js", embedScript),
     ),
     way(words.frame, words.frameHint, frameField, copyButton(frameField, words.copyFrame)),
-  );
+  ];
+  if (page.view === "watch") ways.append(...waysForPlayer);
   const dialog = openDialog(page, page.words.share, h("div", { class: "share" }, code, ways));
   dialog.querySelector("h2")?.after(status);
   write();

@@ -82,6 +82,12 @@ class Editor {
       h("div", { class: "editor" }, this.#board.element, tools),
     );
     dialog.addEventListener("paste", (event) => this.#onPaste(event));
+    // After a click on the pad, Clear or Undo, typing goes on in the grid.
+    for (const control of [...pad, clear, this.#undo, this.#solve]) {
+      control.addEventListener("click", (event) => {
+        if (event.detail > 0 || control === clear) grid.focus(control === clear ? 0 : grid.current);
+      });
+    }
     const resizes = new ResizeObserver(() => this.#draw());
     resizes.observe(this.#board.element);
     dialog.addEventListener("close", () => resizes.disconnect());

@@ -25,9 +25,10 @@ export function laneLooks(session, lane) {
   if (isStill) lightGrounds(looks, moment, session.shows("candidates"));
   if (isStill || playback.rate <= MARKED_RATE) markStep(looks, moment, isStill);
   if (isStill && session.shows("candidates")) {
-    const showsCount = outlook.showsCounts || session.settings.layout === "present";
+    const roomy = session.settings.layout === "present" ? "large" : "marks";
+    const pencil = outlook.showsCounts ? "count" : roomy;
     looks.forEach((look, cell) => {
-      if (!look.digit) Object.assign(look, { candidates: moment.candidates[cell], showsCount });
+      if (!look.digit) Object.assign(look, { candidates: moment.candidates[cell], pencil });
     });
   }
   if (moment.outcome === "conflict") markClashes(looks, race.clashes);

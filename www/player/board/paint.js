@@ -15,7 +15,8 @@
  * @property {boolean} [isDeadEnd]
  * @property {boolean} [isClash]
  * @property {number[]} [candidates]
- * @property {boolean} [showsCount] The candidates show as their number.
+ * @property {"marks" | "count" | "large"} [pencil] How the candidates show. `large` is for the back
+ *   row: a pair is spelled out, and any others are counted.
  */
 
 /**
@@ -134,7 +135,9 @@ function paintContent(pen, box, side, look, palette) {
     write(look.digit, 0, 0, 0.62, ink);
     if (look.isRinged) pen.ring(x, y, side * 0.4, side * 0.04, ink);
     if (look.isStruck) slash(0.3, -1, 0.05);
-  } else if (look.candidates && look.showsCount) {
+  } else if (look.candidates?.length === 2 && look.pencil === "large") {
+    write(look.candidates.join(), 0, 0, 0.5, palette.muted);
+  } else if (look.candidates && look.pencil !== "marks") {
     write(`(${look.candidates.length})`, 0, 0, 0.5, palette.muted);
   } else {
     for (const digit of look.candidates ?? []) {

@@ -14,7 +14,7 @@ export function sidePanelsOf(session) {
   return /** @type {SidePanel[]} */ (Object.keys(PANELS)).filter((name) => session.shows(name));
 }
 
-/** The column of side panels. A presentation has room for one at a time, and tabs for the rest. */
+/** The column of side panels. Where they would not all fit, tabs show one at a time. */
 export class Side {
   #context;
   #names;
@@ -45,7 +45,9 @@ export class Side {
     this.#laneTabs = (followsLane ? strategies : []).map((strategy, lane) =>
       button(words.strategies[strategy].short, () => session.look({ lane })),
     );
-    const hasTabs = layout === "present" && this.#names.length > 1;
+    const room = { present: 1, fill: 2, flow: Infinity }[layout];
+    const areBothTall = layout === "fill" && session.shows("code") && session.shows("tables");
+    const hasTabs = this.#names.length > room || areBothTall;
     this.#panelTabs = (hasTabs ? this.#names : []).map((sidePanel) =>
       button(words.panels.names[sidePanel], () => session.look({ sidePanel })),
     );

@@ -1,4 +1,4 @@
-def fewest_of_1_to_8():
+def fewest_but_9():
     best, least = None, 10
     for cell in empty_cells():
         digits = candidates(cell)

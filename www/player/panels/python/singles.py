@@ -1,4 +1,4 @@
-def single_or_fewest():
+def most_forced():
     cell, digits = fewest()
     if len(digits) > 1:
         for unit, digit in missing():
