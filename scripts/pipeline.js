@@ -55,7 +55,7 @@ async function compileWasm() {
 }
 
 function trunkInputs() {
-  const library = readdirSync(inRoot("src")).filter((name) => name !== "bin");
+  const modules = readdirSync(inRoot("src")).filter((name) => name !== "bin");
   const links = readFileSync(inRoot("index.html"), "utf8").match(/<link\s[^>]*>/g) ?? [];
   const assets = links
     .filter((link) => link.includes("data-trunk"))
@@ -68,5 +68,5 @@ function trunkInputs() {
     "index.html",
     "scripts/trunk-hook.js",
   ];
-  return [...library.map((name) => `src/${name}`), ...assets, ...settings];
+  return [...modules.map((name) => `src/${name}`), ...assets, ...settings];
 }

@@ -13,7 +13,7 @@ const WORTH_A_PASS: usize = 8;
 /// Naked singles seldom finish a puzzle that has fewer clues.
 const PROMISING_CLUES: usize = 28;
 
-/// Gives `take` each board's answer: from naked singles where they finish it, and otherwise from `search`.
+/// Gives `take` each board's answer: from naked singles where they finish it, else from `search`.
 #[inline(always)]
 pub fn solve_all<S: Simd>(
     simd: S,

@@ -105,7 +105,7 @@ impl Found {
     }
 
     fn any_line(&mut self, line: Line, literal: &mut Literal) -> Result<(), ReadError> {
-        self.has_solutions |= find(line.text, b"\"solution\"").is_some();
+        self.has_solutions = self.has_solutions || find(line.text, b"\"solution\"").is_some();
         literal.measure(line)?;
         if let Some(boards) = runs::puzzles(line, self.latest()).transpose() {
             literal.interrupt().map_or(Ok(()), |piece| self.piece(line, piece))?;

@@ -47,10 +47,13 @@ test("every kind of error that can reach the page has a Chinese sentence", () =>
     .flatMap(
       (source) => source.match(/(?<=kind: "|badOption\("|loadFailure\("|tooLarge\(")\w+/g) ?? [],
     );
-  const kinds = [...variants, ...thrown];
+  const structs = sources("src", ".rs").flatMap(
+    (source) => source.match(/(?<=tag = "kind", rename = ")\w+/g) ?? [],
+  );
+  const kinds = [...variants, ...structs, ...thrown];
   assert.ok(
-    ["rowLength", "workLimit", "outOfRange", "noWasm", "fileTooLarge"].every((kind) =>
-      kinds.includes(kind),
+    ["rowLength", "workLimit", "outOfRange", "noWasm", "fileTooLarge", "unknownStrategy"].every(
+      (kind) => kinds.includes(kind),
     ),
   );
   assert.deepEqual(

@@ -52,10 +52,20 @@ export function compare(board, options) {
 function count(puzzle, strategy, maxSteps) {
   const stepper = new wasm.Stepper(puzzle, strategy);
   try {
-    let left = maxSteps;
-    while (left > 0 && stepper.advance(Math.min(left, SLICE_STEPS))) left -= SLICE_STEPS;
+    advanceInSlices(stepper, maxSteps);
     return stepper.tally();
   } finally {
     stepper.free();
   }
+}
+
+/**
+ * Runs a search to its end, or for `maxSteps` steps.
+ * @internal
+ * @param {{ advance(steps: number): boolean }} search
+ * @param {number} maxSteps
+ */
+export function advanceInSlices(search, maxSteps) {
+  let left = maxSteps;
+  while (left > 0 && search.advance(Math.min(left, SLICE_STEPS))) left -= SLICE_STEPS;
 }

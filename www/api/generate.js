@@ -5,7 +5,7 @@ import { readChoice, readInteger, readOptions, readRange } from "./options.js";
 import { strategyNames } from "./strategy.js";
 
 export const SYMMETRIES = /** @type {const} */ (["none", "rotate", "mirror"]);
-const LARGEST_SEED = 2 ** 32 - 1;
+export const LARGEST_SEED = 2 ** 32 - 1;
 const SLICE_MILLISECONDS = 3;
 
 /**

@@ -1,6 +1,7 @@
 // One trial of the Lab, in a worker: each strategy is counted and timed on one puzzle.
 
 import * as wasm from "#wasm";
+import { advanceInSlices } from "../../api/compare.js";
 import { generate } from "../../api/generate.js";
 import { timeOf } from "./stopwatch.js";
 
@@ -12,10 +13,9 @@ import { timeOf } from "./stopwatch.js";
  */
 /** @typedef {Tally & { microseconds: number }} Result */
 
-/** An engine swaps in its optimized wasm between calls, so a long run is made in slices. */
-const SLICE_STEPS = 100_000;
-/** Long enough for that swap, which would otherwise count against the first puzzles. */
+/** Long enough for the engine to optimize the wasm, which would else slow the first puzzles. */
 const WARM_UP_MS = 100;
+const WARM_UP_STEPS = 100_000;
 
 /** @type {Set<Strategy>} */
 const warm = new Set();
@@ -46,7 +46,7 @@ function measure(puzzle, strategy, maxSteps) {
   try {
     if (!warm.has(strategy)) {
       const until = performance.now() + WARM_UP_MS;
-      while (performance.now() < until) runAfresh(search, SLICE_STEPS);
+      while (performance.now() < until) runAfresh(search, WARM_UP_STEPS);
       warm.add(strategy);
     }
     const microseconds = 1000 * timeOf(() => runAfresh(search, maxSteps));
@@ -62,6 +62,5 @@ function measure(puzzle, strategy, maxSteps) {
  */
 function runAfresh(search, maxSteps) {
   search.restart();
-  let left = maxSteps;
-  while (left > 0 && search.advance(Math.min(left, SLICE_STEPS))) left -= SLICE_STEPS;
+  advanceInSlices(search, maxSteps);
 }

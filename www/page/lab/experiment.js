@@ -1,5 +1,6 @@
 // What the Lab runs, and the trials that have come in.
 
+import { LARGEST_SEED } from "../../api/generate.js";
 import { boardAt, countBoards } from "../batch/boards.js";
 
 /** @import { Strategy } from "../../api.js" */
@@ -9,7 +10,6 @@ import { boardAt, countBoards } from "../batch/boards.js";
 export const SAMPLE_SIZE = 1000;
 /** The plot stays quick up to here, and the list of all 17-clue puzzles fits. */
 const MOST_TRIALS = 50_000;
-export const SEEDS = 2 ** 32;
 
 /**
  * @typedef {{ kind: "generated", seed: number }
@@ -43,7 +43,7 @@ export async function prepare(workers, plan, report) {
   }
   // Seeds follow one another as in `sudoku generate`.
   return experimentOf(plan, SAMPLE_SIZE, (index) => {
-    const seed = (source.seed + index) % SEEDS;
+    const seed = (source.seed + index) % (LARGEST_SEED + 1);
     return source.kind === "disguises" ? { puzzle: source.puzzle, seed } : { seed };
   });
 }

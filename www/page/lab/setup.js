@@ -1,6 +1,7 @@
 // The form that plans an experiment.
 
 import * as wasm from "#wasm";
+import { LARGEST_SEED } from "../../api/generate.js";
 import { strategyNames } from "../../api/strategy.js";
 import { number } from "../../locales/format.js";
 import { h } from "../../player/dom.js";
@@ -13,7 +14,7 @@ import {
   say,
   selectOf,
 } from "../batch/controls.js";
-import { SAMPLE_SIZE, SEEDS } from "./experiment.js";
+import { SAMPLE_SIZE } from "./experiment.js";
 import { nameOf, wordsOf } from "./words.js";
 
 /** @import { Plan, Source } from "./experiment.js" */
@@ -62,7 +63,7 @@ export function createSetup(page, run) {
   /** @returns {Source} */
   function readSource() {
     if (source.value === "file" && file) return { kind: "file", file };
-    const first = readNumberField(seed, words().seedName, 0, SEEDS - 1);
+    const first = readNumberField(seed, words().seedName, 0, LARGEST_SEED);
     const puzzle = source.value === "disguises" && page.session?.race.puzzle;
     return puzzle ? { kind: "disguises", seed: first, puzzle } : { kind: "generated", seed: first };
   }
