@@ -1,16 +1,20 @@
 //! The words that every other module uses: cells, units, digits and the board.
 
+mod any_board;
 mod bit_set;
 mod cell;
 mod digit;
 mod disguise;
+mod shape;
 mod unit;
 
 use std::fmt;
 
+pub use any_board::AnyBoard;
 pub use cell::{Cell, CellSet};
 pub use digit::{Digit, DigitSet};
 pub use disguise::Disguise;
+pub use shape::Shape;
 pub use unit::{Unit, UnitKind};
 
 /// 81 cells in reading order, each blank or holding a digit. The digits may clash.

@@ -21,6 +21,7 @@
 // it. Hence `#[inline(always)]` throughout, and plain loops where an iterator's closure might do.
 
 mod answer;
+mod any_size;
 mod batch;
 mod boxes;
 mod candidates;
@@ -34,6 +35,7 @@ mod transpose;
 use fearless_simd::{Level, dispatch};
 
 pub use answer::{Answer, Verdict};
+pub use any_size::{AnyAnswer, solve_any};
 
 use crate::board::{Board, Cell, Digit};
 use crate::validate::validate;

@@ -4,9 +4,11 @@ mod walk;
 
 use serde::Serialize;
 
-use crate::board::{Board, CellSet, Digit, Unit, UnitKind};
+use crate::board::{AnyBoard, Board, CellSet, Digit, Unit, UnitKind};
 
-pub use walk::{Comparison, Cursor, PassStep, pairwise, single_pass};
+pub use walk::{
+    Comparison, Cursor, PassStep, pairwise, pairwise_any, single_pass, single_pass_any,
+};
 
 /// What [`validate`] found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -24,7 +26,7 @@ pub struct Validation {
 pub struct Conflict {
     /// The kind of the unit.
     pub unit: UnitKind,
-    /// Which of the nine of its kind the unit is, 0–8.
+    /// Which of its kind the unit is, from 0.
     pub index: u8,
     /// The repeated digit.
     pub digit: Digit,
@@ -43,13 +45,19 @@ pub struct Conflict {
 /// assert_eq!(found.conflicts[0].unit, UnitKind::Row);
 /// ```
 pub fn validate(board: &Board) -> Validation {
-    let conflicts: Vec<_> = Unit::all().flat_map(|unit| conflicts_in(board, unit)).collect();
-    Validation { valid: conflicts.is_empty(), complete: board.clues() == 81, conflicts }
+    validate_any(&(*board).into())
 }
 
-fn conflicts_in(board: &Board, unit: Unit) -> impl Iterator<Item = Conflict> {
+/// [`validate`] for a board of any shape.
+pub fn validate_any(board: &AnyBoard) -> Validation {
+    let units = board.shape().units();
+    let conflicts: Vec<_> = units.flat_map(|unit| conflicts_in(board, unit)).collect();
+    Validation { valid: conflicts.is_empty(), complete: board.is_full(), conflicts }
+}
+
+fn conflicts_in(board: &AnyBoard, unit: Unit) -> impl Iterator<Item = Conflict> {
     let mut holders = [CellSet::EMPTY; 9];
-    for cell in unit.cells() {
+    for cell in board.shape().cells_of(unit).iter() {
         if let Some(digit) = board.get(cell) {
             holders[digit.index()].insert(cell);
         }

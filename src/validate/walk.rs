@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 
-use crate::board::{Board, Cell, Digit, DigitSet, Unit, UnitKind};
+use crate::board::{AnyBoard, Board, Cell, Digit, DigitSet, Unit, UnitKind};
 
 /// Round `round`, offset `offset` of the single pass.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct PassStep {
-    /// Which row, column and box are being read, 0–8.
+    /// Which row, column and box are being read, from 0.
     pub round: u8,
-    /// How far into each of them the cursors are, 0–8.
+    /// How far into each of them the cursors are, from 0.
     pub offset: u8,
     /// The cursors in the row, the column and the box.
     pub cursors: [Cursor; 3],
@@ -32,10 +32,16 @@ pub struct Cursor {
 
 /// The pass that reads row, column and box `i` together, with a set of seen digits for each.
 pub fn single_pass(board: &Board) -> Vec<PassStep> {
+    single_pass_any(&(*board).into())
+}
+
+/// [`single_pass`] for a board of any shape.
+pub fn single_pass_any(board: &AnyBoard) -> Vec<PassStep> {
+    let size = board.shape().size() as u8;
     let mut steps = Vec::new();
-    for round in 0..9 {
+    for round in 0..size {
         let mut seen = [DigitSet::EMPTY; 3];
-        for offset in 0..9 {
+        for offset in 0..size {
             let cursors = UnitKind::ALL.map(|kind| {
                 read(board, Unit::new(kind, round.into()), offset.into(), &mut seen[kind as usize])
             });
@@ -48,13 +54,14 @@ pub fn single_pass(board: &Board) -> Vec<PassStep> {
     steps
 }
 
-fn read(board: &Board, unit: Unit, offset: usize, seen: &mut DigitSet) -> Cursor {
-    let cell = unit.cell(offset);
+fn read(board: &AnyBoard, unit: Unit, offset: usize, seen: &mut DigitSet) -> Cursor {
+    let cells = board.shape().cells_of(unit);
+    let cell = cells.iter().nth(offset).unwrap_or_default();
     let digit = board.get(cell);
     let mut repeats = None;
     if let Some(digit) = digit {
         if seen.contains(digit) {
-            repeats = unit.cells().into_iter().find(|&other| board.get(other) == Some(digit));
+            repeats = cells.iter().find(|&other| board.get(other) == Some(digit));
         }
         seen.insert(digit);
     }
@@ -76,10 +83,16 @@ pub struct Comparison {
 
 /// The brute force that remembers nothing, and so compares every two cells of every unit.
 pub fn pairwise(board: &Board) -> Vec<Comparison> {
+    pairwise_any(&(*board).into())
+}
+
+/// [`pairwise`] for a board of any shape.
+pub fn pairwise_any(board: &AnyBoard) -> Vec<Comparison> {
     let mut steps = Vec::new();
-    for unit in Unit::all() {
-        for (first, second) in (0..9).flat_map(|a| (a + 1..9).map(move |b| (a, b))) {
-            let cells = [unit.cell(first), unit.cell(second)];
+    for unit in board.shape().units() {
+        let members = board.shape().cells_of(unit).iter();
+        let pairs_from = |a| members.clone().filter(move |&b| b > a).map(move |b| [a, b]);
+        for cells in members.clone().flat_map(pairs_from) {
             let [one, other] = cells.map(|cell| board.get(cell));
             let repeat = one.is_some() && one == other;
             steps.push(Comparison { unit, cells, repeat, reads: 2 * (steps.len() as u32 + 1) });

@@ -6,6 +6,7 @@ mod generate;
 mod grade;
 mod grids;
 mod search;
+mod small_boards;
 mod solver;
 mod support;
 mod text;

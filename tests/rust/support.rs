@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use undoku::board::{Board, Cell, Digit, Disguise};
+use undoku::board::{AnyBoard, Board, Cell, Digit, Disguise, Shape};
 use undoku::random::Random;
 
 pub const CLASSIC: &str =
@@ -12,6 +12,10 @@ pub const CLASSIC_SOLUTION: &str =
 
 pub fn board(line: &str) -> Board {
     Board::from_line(line.as_bytes()).expect("81 cells")
+}
+
+pub fn any_size(line: &str) -> AnyBoard {
+    AnyBoard::from_line(line.as_bytes()).expect("16, 36 or 81 cells")
 }
 
 /// The fields of each line of a tab-separated fixture.
@@ -42,6 +46,36 @@ pub fn random_board(seed: u32, clues: usize, wrong: usize) -> Board {
         board.set(cell, Digit::new(random.below(9) as u8 + 1));
     }
     board
+}
+
+/// [`random_board`] for any shape.
+pub fn random_board_of(shape: Shape, seed: u32, clues: usize, wrong: usize) -> AnyBoard {
+    let mut board = match shape {
+        Shape::Four => any_size("3241412314322314"),
+        Shape::Six => any_size("123456456123231564564231312645645312"),
+        Shape::Nine => return random_board(seed, clues, wrong).into(),
+    };
+    let mut random = Random::new(seed);
+    let mut cells: Vec<Cell> = shape.cells().iter().collect();
+    random.shuffle(&mut cells);
+    for &cell in &cells[clues..] {
+        board.set(cell, None);
+    }
+    for &cell in &cells[..wrong.min(clues)] {
+        board.set(cell, Digit::new(random.below(shape.size()) as u8 + 1));
+    }
+    board
+}
+
+/// Boards of all three shapes and all four verdicts, on which the teaching search ends quickly.
+pub fn board_of_any_shape() -> impl Strategy<Value = AnyBoard> {
+    let sizes = prop_oneof![
+        (Just(Shape::Four), 2..=10usize),
+        (Just(Shape::Six), 8..=22usize),
+        (Just(Shape::Nine), 28..=45usize),
+    ];
+    (sizes, any::<u32>(), 0..2usize)
+        .prop_map(|((shape, clues), seed, wrong)| random_board_of(shape, seed, clues, wrong))
 }
 
 /// Boards of all four verdicts, full enough that the teaching search ends quickly.
