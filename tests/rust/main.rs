@@ -5,6 +5,7 @@ mod console;
 mod generate;
 mod grade;
 mod grids;
+mod release;
 mod search;
 mod small_boards;
 mod solver;
