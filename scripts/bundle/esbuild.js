@@ -5,6 +5,7 @@ import { deflateSync } from "node:zlib";
 import { build } from "esbuild";
 import { inRoot, ROOT } from "../support/paths.js";
 import { Stop } from "../support/shell.js";
+import { cached } from "./cache.js";
 
 /**
  * How a bundle gets its wasm: the name of a loader in www/engine, or other bytes to inline.
@@ -75,9 +76,12 @@ function specialImports(wasmSource) {
   /** @type {Record<string, () => string | Promise<string>>} */
   const generatedText = {
     "#worker": () => classicScript("www/page/batch/worker.js", "posted"),
-    "#wasm-packed": () => {
-      const wasm = typeof wasmSource === "string" ? readFileSync(WASM_FILE) : wasmSource;
-      return deflateSync(wasm, { level: 9 }).toString("base64");
+    "#wasm-packed": async () => {
+      const isWhole = typeof wasmSource === "string";
+      const wasm = isWhole ? readFileSync(WASM_FILE) : wasmSource;
+      const pack = () => deflateSync(wasm, { level: 9 });
+      const packed = await cached(isWhole ? "whole.zlib" : "shaken.zlib", [wasm], pack);
+      return packed.toString("base64");
     },
   };
   return {

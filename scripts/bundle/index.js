@@ -13,7 +13,7 @@
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { inRoot } from "../support/paths.js";
+import { filesUnder, inRoot } from "../support/paths.js";
 import { Stop, say } from "../support/shell.js";
 import { classicScript, esbuildWith } from "./esbuild.js";
 import { offlinePage } from "./offline.js";
@@ -57,7 +57,9 @@ async function writeSite(site) {
 }
 
 async function writePackage() {
-  rmSync(inRoot("lib"), { recursive: true, force: true });
+  for (const file of filesUnder(inRoot("lib"))) {
+    if (!file.endsWith(".d.ts")) rmSync(file);
+  }
   // The two entries share a chunk, and with it one instance.
   const entryPoints = ["www/api.js", "www/element.js"];
   await Promise.all([

@@ -2,7 +2,9 @@
 // no need of the generator, the grader or the batch solver.
 
 import { readFileSync } from "node:fs";
-import binaryen from "binaryen";
+import { basename } from "node:path";
+import { inRoot } from "../support/paths.js";
+import { cached } from "./cache.js";
 import { bundleToText, WASM_FILE } from "./esbuild.js";
 
 /**
@@ -20,6 +22,20 @@ export async function wasmUsedBy(entry) {
   const used = new Set(Array.from(script.matchAll(/\bwasm\d*\.(\w+)/g), (match) => match[1]));
 
   const bytes = readFileSync(WASM_FILE);
+  const tools = ["scripts/bundle/shake.js", "package-lock.json"].map((file) =>
+    readFileSync(inRoot(file)),
+  );
+  const inputs = [bytes, [...used].sort().join(), ...tools];
+  return cached(`${basename(entry)}.wasm`, inputs, () => keepOnly(used, bytes));
+}
+
+/**
+ * @param {Set<string>} used Names of exports.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+async function keepOnly(used, bytes) {
+  // Merely loading it takes longer than bundling does.
+  const { default: binaryen } = await import("binaryen");
   const module = binaryen.readBinary(bytes);
   for (const { name } of WebAssembly.Module.exports(new WebAssembly.Module(bytes))) {
     if (!used.has(name)) module.removeExport(name);

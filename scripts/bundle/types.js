@@ -1,7 +1,8 @@
 import { appendFileSync, cpSync, existsSync, readFileSync, rmSync } from "node:fs";
-import { join, posix } from "node:path";
-import { inRoot } from "../support/paths.js";
+import { join, posix, sep } from "node:path";
+import { filesUnder, inRoot } from "../support/paths.js";
 import { packageScript, run } from "../support/shell.js";
+import { Stage } from "../support/stage.js";
 
 const EMITTED = inRoot("build/types");
 
@@ -10,7 +11,21 @@ const EMITTED = inRoot("build/types");
  * @param {string} folder
  */
 export async function writeTypes(folder) {
-  rmSync(EMITTED, { recursive: true, force: true });
+  // The package imports nothing from the page.
+  const sources = filesUnder(inRoot("www")).filter(
+    (file) => /\.[jt]s$/.test(file) && !file.startsWith(inRoot("www/page") + sep),
+  );
+  const settings = ["scripts/bundle", "tsconfig.json", "package-lock.json"];
+  const inputs = [...sources, "build/wasm/undoku.d.ts", ...settings];
+  const stage = new Stage("build/types.stamp", inputs, [folder]);
+  if (stage.isFresh()) return;
+  await emitTypes(folder);
+  stage.markFresh();
+}
+
+/** @param {string} folder */
+async function emitTypes(folder) {
+  for (const old of [EMITTED, folder]) rmSync(old, { recursive: true, force: true });
   const project = "scripts/bundle/tsconfig.types.json";
   await run([...packageScript("typescript/bin/tsc"), "--project", project]);
   appendFileSync(join(EMITTED, "element.d.ts"), 'import "./element-tag.js";\n');
