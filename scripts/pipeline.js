@@ -3,7 +3,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { setUpPackages } from "./setup/packages.js";
-import { hasTrunksTools, setUpWasmTools, WASM_TARGET } from "./setup/rust.js";
+import { forWasmBuild, hasTrunksTools, setUpWasmTools, WASM_TARGET } from "./setup/rust.js";
 import { inRoot } from "./support/paths.js";
 import { announce, run, say } from "./support/shell.js";
 import { Stage } from "./support/stage.js";
@@ -43,13 +43,14 @@ async function runTrunk() {
 
 /** Does Trunk's cargo build ahead of it, while the other tools may still be installing. */
 async function compileWasm() {
-  const { env, trunkReady } = await setUpWasmTools();
+  const tools = await setUpWasmTools();
+  const env = forWasmBuild(tools.env);
   const cargo = ["cargo", "build", "--quiet", "--release", "--no-default-features"];
   await Promise.all([
     announce("compiling Rust to WebAssembly", () =>
       run([...cargo, "--target", WASM_TARGET], { env }),
     ),
-    trunkReady,
+    tools.trunkReady,
   ]);
   return env;
 }

@@ -16,6 +16,8 @@ import { CachedTool } from "./cached-tool.js";
  */
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
+/** Cargo adds these flags to those in .cargo/config.toml. */
+const WASM_FLAGS_SETTING = "CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS";
 
 const MINIMUM_RUST = versionIn("Cargo.toml", /rust-version = "(.+)"/);
 const MINIMUM_TRUNK = versionIn("Trunk.toml", /trunk-version = ">=(.+)"/);
@@ -58,6 +60,21 @@ export async function setUpNativeRust() {
     await run(["rustup", "component", "add", "clippy", "rustfmt"]);
   }
   return env;
+}
+
+/**
+ * `env` as the wasm build needs it. RUSTFLAGS would replace the flags in .cargo/config.toml, SIMD
+ * among them, and what it usually holds (a CPU, a linker) is for native builds.
+ * @param {Env} env
+ * @returns {Env}
+ */
+export function forWasmBuild(env) {
+  const { RUSTFLAGS, CARGO_ENCODED_RUSTFLAGS, NO_COLOR, ...rest } = env;
+  if (RUSTFLAGS || CARGO_ENCODED_RUSTFLAGS) {
+    say(`the wasm build ignores RUSTFLAGS; give it flags in ${WASM_FLAGS_SETTING}`);
+  }
+  // Trunk refuses any NO_COLOR but "true" and "false".
+  return NO_COLOR ? { ...rest, NO_COLOR: "true" } : rest;
 }
 
 /**
