@@ -1,17 +1,23 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { inRoot } from "../../scripts/support/paths.js";
 import { errorSentence } from "../../www/locales/errors.js";
 import chineseErrors from "../../www/locales/zh/errors.js";
+import { englishIn } from "../support/english.js";
+import { importSource } from "../support/sources.js";
 
-const load = async (path) => (await import(pathToFileURL(inRoot(`www/locales/${path}`)))).default;
+/** The paths under www/ of a language's modules: those named for it, or in a folder that is. */
+function modulesOf(language) {
+  return readdirSync(inRoot("www"), { recursive: true })
+    .map((path) => path.replaceAll("\\", "/"))
+    .filter((path) => path.endsWith(".js") && path.split(/[/.]/).includes(language));
+}
 
-/** Every text or function in `words`, by its path. */
-function leaves(words, path = "") {
-  if (typeof words !== "object") return [[path, words]];
-  return Object.entries(words).flatMap(([key, value]) => leaves(value, `${path}/${key}`));
+/** The path and type of every text or function in `words`. */
+function shape(words, path = "") {
+  if (typeof words !== "object" || words === null) return [`${path}: ${typeof words}`];
+  return Object.entries(words).flatMap(([key, value]) => shape(value, `${path}/${key}`));
 }
 
 function sources(folder, ending) {
@@ -21,19 +27,39 @@ function sources(folder, ending) {
   return names.map((name) => readFileSync(inRoot(`${folder}/${name}`), "utf8"));
 }
 
-for (const name of readdirSync(inRoot("www/locales/en"))) {
-  const english = await load(`en/${name}`);
+test("both languages' modules are found", () => {
+  assert.ok(modulesOf("en").length > 0 && modulesOf("zh").length > 0);
+});
+
+for (const path of modulesOf("en")) {
+  const { default: english } = await importSource(path);
   if (!english) continue;
-  test(`${name} has every string in Chinese too`, async () => {
-    const [en, zh] = [leaves(english), leaves(await load(`zh/${name}`))];
-    const shape = (entries) => entries.map(([path, value]) => `${path}: ${typeof value}`).sort();
-    assert.deepEqual(shape(zh), shape(en));
-    const untranslated = zh.filter(
-      ([, text]) => typeof text === "string" && /^[\w ,.’…]{12,}$/.test(text),
-    );
-    assert.deepEqual(untranslated, []);
+  test(`${path} has every string in Chinese too`, async () => {
+    const { default: chinese } = await importSource(path.replace(/\ben\b/, "zh"));
+    assert.deepEqual(shape(chinese).sort(), shape(english).sort());
   });
 }
+
+for (const path of modulesOf("zh")) {
+  test(`${path} has no English`, () => {
+    assert.deepEqual(englishIn(readFileSync(inRoot("www", path), "utf8")), []);
+  });
+}
+
+test("English is found wherever it can hide, and names and keys are not taken for it", () => {
+  const module = (value) => `export default { words: ${value} };`;
+  const hidden = [
+    '"Finished"',
+    "(count) => `\u0024{count} steps`",
+    '(done) => (done ? "完成" : "running")',
+    '() => lead("was quicker")',
+    '() => "此格 has no digit left。"',
+  ];
+  for (const value of hidden) assert.equal(englishIn(module(value)).length, 1, value);
+  assert.equal(englishIn('export { default } from "../en/lab.js";').length, 1);
+  const fine = '(kind) => (kind === "file" ? `请用“sudoku compare”` : pick("undos") + "CSV")';
+  assert.deepEqual(englishIn(module(fine)), []);
+});
 
 test("every kind of error that can reach the page has a Chinese sentence", () => {
   const errorEnums = /enum \w+Error \{[\s\S]*?\n\}/g;
