@@ -10,7 +10,7 @@ export const NPM = process.env.npm_execpath?.endsWith("npm-cli.js")
 /** Installs node_modules, unless it already matches the lock file. */
 export async function setUpPackages() {
   if (matchesLockFile()) return;
-  // Without --ignore-scripts, `prepare` would start this build again. The other flags undo
+  // Without --ignore-scripts, `preprepare` would start this build again. The other flags undo
   // settings that an outer npm command hands down.
   const flags = ["--ignore-scripts", "--include=dev", "--no-dry-run", "--no-global", "--no-audit"];
   await announce("installing npm packages", () => run([...NPM, "ci", ...flags], { quiet: true }));

@@ -25,6 +25,13 @@ const MINIMUM_TRUNK = versionIn("Trunk.toml", /trunk-version = ">=(.+)"/);
 const BINDGEN_VERSION = versionIn("Cargo.lock", /name = "wasm-bindgen"\s+version = "(.+)"/);
 const CONDA_RUST = ["rust=1.96", `rust-std-${WASM_TARGET}=1.96`];
 const CONDA_TRUNK = ["trunk", "binaryen"];
+/**
+ * Trunk 0.21.14 locks a libdeflate whose AVX-512 code GCC 16 refuses, and these leave that code
+ * out. Unlocked it doesn't compile either, and Trunk 0.22 needs a newer Rust than this crate does.
+ */
+const TRUNK_CFLAGS = ["AVX512VNNI", "VPCLMULQDQ"].map(
+  (feature) => `-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_${feature}`,
+);
 
 const conda = new CachedTool(join(CACHE, "conda"), ["cargo", "trunk", "wasm-opt"]);
 const condaTrunk = new CachedTool(join(CACHE, "conda-trunk"), ["trunk", "wasm-opt"]);
@@ -91,10 +98,12 @@ function withOwnRust() {
   const hasBinstall = which("cargo-binstall") !== undefined;
   if (!trunk.isInstalled() && !hasBinstall && which("micromamba")) return withCondaTrunk();
   const from = ["--locked", "--root", trunk.folder, `trunk@${MINIMUM_TRUNK}`];
+  // binstall too compiles, where it finds no binary.
+  const env = { ...process.env, CFLAGS: [process.env.CFLAGS ?? "", ...TRUNK_CFLAGS].join(" ") };
   const trunkReady = trunk.ensure("installing Trunk, which can take several minutes", () =>
     hasBinstall
-      ? run(["cargo", "binstall", "--no-confirm", ...from], { quiet: true })
-      : compileTool(from, process.env),
+      ? run(["cargo", "binstall", "--no-confirm", ...from], { env, quiet: true })
+      : compileTool(from, env),
   );
   return { env: withPath(trunk.bins), trunkReady };
 }

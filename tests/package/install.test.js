@@ -56,6 +56,15 @@ before(() => {
 
 test("installed from npm pack, it solves and traces in Node", () => assertSolvesAndTraces(packed));
 
+test("the tarball has no script that npm would run, or warn of, on installing it", () => {
+  const { scripts } = JSON.parse(readFileSync(join(packed, "node_modules/undoku/package.json")));
+  const atInstall = ["preinstall", "install", "postinstall", "prepare"];
+  assert.deepEqual(
+    atInstall.filter((name) => name in scripts),
+    [],
+  );
+});
+
 test("publint has nothing to say", async () => {
   const pack = { tarball: new Uint8Array(readFileSync(tarball)).buffer };
   const { messages, pkg } = await publint({ pack, level: "warning" });
@@ -103,9 +112,23 @@ test("installed from a git URL, it builds itself, then solves and traces", { ski
     repository,
   );
 
-  // npm 12 installs from git only with leave. The kept target folder spares compiling dependencies.
-  const env = { npm_config_allow_git: "all", CARGO_TARGET_DIR: inRoot("target/git-install") };
+  const env = {
+    // npm 12 installs from git only with leave.
+    npm_config_allow_git: "all",
+    // The kept target folder spares compiling dependencies.
+    CARGO_TARGET_DIR: inRoot("target/git-install"),
+    // Common settings, which the build must not trip over.
+    NO_COLOR: "1",
+    RUSTFLAGS: "-C target-cpu=native",
+  };
   assertSolvesAndTraces(installIn("from-git", [`git+${pathToFileURL(repository)}`], env));
+});
+
+test("a checkout under core.autocrlf keeps its line ends", { skip }, () => {
+  const folder = join(scratch, "autocrlf/");
+  const files = ["scripts/build.js", "src/lib.rs", ".ci/run"];
+  run(["git", "-c", "core.autocrlf=true", "checkout-index", `--prefix=${folder}`, ...files], ROOT);
+  for (const file of files) assert.doesNotMatch(readFileSync(join(folder, file), "utf8"), /\r/);
 });
 
 test("the lock file names no registry", () => {
