@@ -1,7 +1,7 @@
 // Finds the browsers that the tests drive, and installs Debian's where it is allowed to.
 
 import { existsSync } from "node:fs";
-import { announce, ask, run, Stop, which } from "../support/shell.js";
+import { announce, ask, run, Stop, say, which } from "../support/shell.js";
 
 const BROWSERS = {
   chromium: {
@@ -27,6 +27,13 @@ const BROWSERS = {
 
 /** @typedef {keyof typeof BROWSERS} BrowserName */
 
+const NAMES = /** @type {BrowserName[]} */ (Object.keys(BROWSERS));
+const HEADLESS_SHELL = "chromium-headless-shell";
+
+export const WEBKIT_ADVICE =
+  "the WebKit tests need Linux, WebKitWebDriver and Xvfb " +
+  "(on Debian: sudo apt-get install webkit2gtk-driver xvfb)";
+
 /**
  * The path of a browser's program. Fails with what to install if there is none.
  * @param {BrowserName} name
@@ -41,18 +48,40 @@ export function browserPath(name) {
   );
 }
 
-/** Makes sure of both browsers. It uses sudo only where CI is set. */
+/** The Chromium for tests. Its headless shell opens a page in half the time, having no windows. */
+export function lightestChromiumPath() {
+  return process.env.CHROMIUM || which(HEADLESS_SHELL) || browserPath("chromium");
+}
+
+/** The programs that run WebKit, if both are there. Only Linux has them. */
+export function findWebKit() {
+  const [driver, xvfb] = [which("WebKitWebDriver"), which("Xvfb")];
+  return driver && xvfb ? { driver, xvfb } : undefined;
+}
+
+/** Makes sure of the browsers. It uses sudo only where CI is set. */
 export async function setUpBrowsers() {
-  const names = /** @type {BrowserName[]} */ (Object.keys(BROWSERS));
-  const missing = names.filter((name) => !find(name)).map((name) => BROWSERS[name].debianPackage);
   const isRoot = process.getuid?.() === 0;
   if (which("apt-get") && (isRoot || (process.env.CI && which("sudo")))) {
-    if (!ask(["fc-list", ":lang=zh"])) missing.push("fonts-noto-cjk");
-    // The tests run the programs that the code panel gives.
-    if (!which("python3")) missing.push("python3");
+    const missing = missingPackages();
     if (missing.length > 0) await installDebianPackages(missing, isRoot ? [] : ["sudo", "-n"]);
   }
-  for (const name of names) browserPath(name);
+  for (const name of NAMES) browserPath(name);
+  if (findWebKit()) return;
+  if (process.env.CI && process.platform === "linux") throw new Stop(WEBKIT_ADVICE);
+  say(`skipping some tests: ${WEBKIT_ADVICE}`);
+}
+
+function missingPackages() {
+  const isInstalled = {
+    ...Object.fromEntries(NAMES.map((name) => [BROWSERS[name].debianPackage, find(name)])),
+    "webkit2gtk-driver": which("WebKitWebDriver"),
+    xvfb: which("Xvfb"),
+    "fonts-noto-cjk": ask(["fc-list", ":lang=zh"]),
+    // The tests run the programs that the code panel gives.
+    python3: which("python3"),
+  };
+  return Object.entries(isInstalled).flatMap(([name, found]) => (found ? [] : name));
 }
 
 /** @param {BrowserName} name */
@@ -70,6 +99,9 @@ function installDebianPackages(packages, sudo) {
   const apt = [...sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "--yes"];
   return announce(`installing ${packages.join(", ")} with apt-get`, async () => {
     await run([...apt, "update"], { quiet: true });
-    await run([...apt, "install", "--no-install-recommends", ...packages], { quiet: true });
+    // The shell only saves time, and not every distribution has it.
+    const shell = ask(["apt-cache", "show", HEADLESS_SHELL]) ? [HEADLESS_SHELL] : [];
+    const install = ["install", "--no-install-recommends", ...packages, ...shell];
+    await run([...apt, ...install], { quiet: true });
   });
 }

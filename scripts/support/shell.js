@@ -45,16 +45,17 @@ export async function main(work) {
 
 /**
  * Runs a program in the checkout, and fails if it does. With `quiet`, only a failure shows output.
+ * With `held`, the output is shown in one piece at the end.
  * @param {string[]} command
- * @param {{ env?: Env, cwd?: string, quiet?: boolean, stdout?: "inherit" }} [options]
+ * @param {{ env?: Env, cwd?: string, quiet?: boolean, held?: boolean, stdout?: "inherit" }} [options]
  * @returns {Promise<void>}
  */
-export function run([program, ...args], { env, cwd = ROOT, quiet = false, stdout } = {}) {
+export function run([program, ...args], { env, cwd = ROOT, quiet, held, stdout } = {}) {
   return new Promise((resolve, reject) => {
     const child = spawn(program, args, {
       env,
       cwd,
-      stdio: quiet ? ["ignore", "pipe", "pipe"] : ["ignore", stdout ?? 2, 2],
+      stdio: quiet || held ? ["ignore", "pipe", "pipe"] : ["ignore", stdout ?? 2, 2],
       shell: program.endsWith(".cmd"),
     });
     children.add(child);
@@ -67,6 +68,7 @@ export function run([program, ...args], { env, cwd = ROOT, quiet = false, stdout
     child.on("error", (error) => reject(new Stop(`could not run ${program}: ${error.message}`)));
     child.on("close", (status) => {
       children.delete(child);
+      if (held) process.stdout.write(output);
       if (status === 0) return resolve();
       const tail = output.trimEnd().split("\n").slice(-FAILURE_TAIL_LINES).join("\n");
       reject(new Stop(`\`${[program, ...args].join(" ")}\` failed\n${tail}`.trimEnd()));
@@ -80,7 +82,12 @@ export function run([program, ...args], { env, cwd = ROOT, quiet = false, stdout
  * @param {Env} [env]
  */
 export function ask([program, ...args], env) {
-  const { status, stdout } = spawnSync(program, args, { env, cwd: ROOT, encoding: "utf8" });
+  const { status, stdout } = spawnSync(program, args, {
+    env,
+    cwd: ROOT,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
   return status === 0 ? stdout.trim() : undefined;
 }
 

@@ -84,6 +84,13 @@ describe("set-up", { skip: process.platform === "win32" && "the stand-ins need s
     assertInstalls(setUp(), []);
   });
 
+  test("compiles Trunk without the C that GCC 16 refuses, and with the user's CFLAGS", (t) => {
+    const cargo = `echo "$CFLAGS" >> "$HOME/calls"${installs("--root", "trunk")}`;
+    const { setUp } = machine(t, { ...RUST, cargo }, { "wasm-target/std": "" });
+    const { calls } = setUp(`process.env.CFLAGS = "-g"; ${WASM_TOOLS}`);
+    assert.match(calls[0], /^-g -DLIBDEFLATE_\w+_AVX512VNNI -DLIBDEFLATE_\w+_VPCLMULQDQ$/);
+  });
+
   test("takes Trunk from conda-forge sooner than compile it, though rustup works", (t) => {
     const { home, setUp } = machine(t, { ...RUST, rustup: RUSTUP, micromamba: MICROMAMBA });
     assertInstalls(setUp(), ["cargo install", "micromamba create", "rustup target"]);
@@ -128,10 +135,21 @@ describe("set-up", { skip: process.platform === "win32" && "the stand-ins need s
 
 describe("browser set-up", { skip: process.platform !== "linux" && "it looks beyond PATH" }, () => {
   test("installs what is missing from Debian", (t) => {
-    const aptGet = `shift; echo "$*" >> "$HOME/calls"; : > "$HOME/bin/firefox-esr"`;
-    const { setUp } = machine(t, { chromium: "", "apt-get": aptGet, sudo: 'shift; "$@"' });
-    const install = "install --no-install-recommends firefox-esr fonts-noto-cjk python3";
+    const aptGet = `shift; echo "$*" >> "$HOME/calls"
+      for name in firefox-esr WebKitWebDriver Xvfb; do : > "$HOME/bin/$name"; done`;
+    const apt = { "apt-get": aptGet, "apt-cache": "echo known", sudo: 'shift; "$@"' };
+    const { setUp } = machine(t, { chromium: "", ...apt });
+    const packages = "firefox-esr webkit2gtk-driver xvfb fonts-noto-cjk python3";
+    const install = `install --no-install-recommends ${packages} chromium-headless-shell`;
     assertInstalls(setUp(BROWSERS), [install, "update"]);
+  });
+
+  test("lets WebKit be skipped, but not under CI", (t) => {
+    const { setUp } = machine(t, { chromium: "", firefox: "" });
+    assert.equal(setUp(BROWSERS).status, 1);
+    const { status, said } = setUp(`delete process.env.CI; ${BROWSERS}`);
+    assert.equal(status, 0);
+    assert.match(said, /skipping.*apt-get install webkit2gtk-driver xvfb/);
   });
 
   test("asks for a browser that it cannot install", (t) => {

@@ -2,17 +2,18 @@
 
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { setUpNativeRust } from "../../scripts/setup/rust.js";
+import { compileConsoleProgram } from "../../scripts/support/console-program.js";
 import { ROOT } from "../../scripts/support/paths.js";
 import { press } from "./page.js";
 
+/** A whole `npm test` has compiled it already. */
+let program = process.env.SUDOKU_PROGRAM;
+
 /** What the console program writes for these arguments and this input. */
 export async function sudoku(args, input = "") {
-  const { status, stdout, stderr } = spawnSync(
-    "cargo",
-    ["run", "--quiet", "--bin", "sudoku", "--", ...args.split(" ")],
-    { cwd: ROOT, env: await setUpNativeRust(), input, encoding: "utf8", maxBuffer: 1e8 },
-  );
+  program ??= compileConsoleProgram(["build", "--bin", "sudoku"]);
+  const options = { cwd: ROOT, input, encoding: "utf8", maxBuffer: 1e8 };
+  const { status, stdout, stderr } = spawnSync(await program, args.split(" "), options);
   // Status 1 only says that a puzzle has no solution.
   if (status !== 0 && status !== 1) throw new Error(`sudoku ${args}: ${stderr}`);
   return stdout;

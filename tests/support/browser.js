@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
-import { browserPath } from "../../scripts/setup/browsers.js";
+import { browserPath, lightestChromiumPath } from "../../scripts/setup/browsers.js";
+
+/** How long any wait may take. Only a failing test waits that long, so it allows for a busy machine. */
+export const PATIENCE_MS = 90_000;
 
 /** A headless Chromium, as a Playwright browser. */
 export async function launchChromium(options = {}) {
   const { chromium } = await import("playwright-core");
   const quiet = ["--disable-quic", "--disable-background-networking", "--disable-component-update"];
   return chromium.launch({
-    executablePath: browserPath("chromium"),
+    executablePath: lightestChromiumPath(),
     ...options,
     args: [...quiet, ...(options.args ?? [])],
   });
@@ -15,7 +18,12 @@ export async function launchChromium(options = {}) {
 /** A headless Firefox, as a Puppeteer browser: Playwright drives only its own patched builds. */
 export async function launchFirefox(options = {}) {
   const { launch } = await import("puppeteer-core");
-  return launch({ browser: "firefox", executablePath: browserPath("firefox"), ...options });
+  return launch({
+    browser: "firefox",
+    executablePath: browserPath("firefox"),
+    timeout: PATIENCE_MS,
+    ...options,
+  });
 }
 
 /**
@@ -30,6 +38,7 @@ export async function openPage(t, browser, url, { allow = [], prepare, ...option
     ? browser.newContext(options)
     : browser.createBrowserContext());
   const page = await context.newPage();
+  page.setDefaultTimeout(PATIENCE_MS);
   if (!isPlaywright && options.viewport) await page.setViewport(options.viewport);
 
   const errors = [];
