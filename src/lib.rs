@@ -1,11 +1,12 @@
 //! Sudoku backtracking that you can watch, with a fast solver, a generator and a grader beside it.
 
+pub mod backtrack;
 pub mod board;
 pub mod generate;
 pub mod grade;
 pub mod grids;
 pub mod random;
-pub mod search;
+mod released;
 pub mod solver;
 pub mod text;
 pub mod validate;
@@ -13,3 +14,4 @@ pub mod validate;
 mod wasm;
 
 pub use board::Board;
+pub use released::search;

@@ -11,14 +11,21 @@ export { validate } from "./api/validate.js";
 export { init, init as default } from "./engine/load.js";
 
 /** @typedef {import("./api/board.js").BoardInput} BoardInput */
-/** @typedef {import("./api/compare.js").CompareOptions} CompareOptions */
+/**
+ * @template {AnyStrategy} [Name=Strategy]
+ * @typedef {import("./api/compare.js").CompareOptions<Name>} CompareOptions
+ */
 /** @typedef {import("./api/compare.js").Outcome} Outcome */
-/** @typedef {import("./api/compare.js").Tally} Tally */
+/**
+ * @template {AnyStrategy} [Name=Strategy]
+ * @typedef {import("./api/compare.js").Tally<Name>} Tally
+ */
 /** @typedef {import("./api/generate.js").Generated} Generated */
 /** @typedef {import("./api/generate.js").GenerateOptions} GenerateOptions */
 /** @typedef {import("./api/grade.js").Difficulty} Difficulty */
 /** @typedef {import("./api/grade.js").Grade} Grade */
 /** @typedef {import("./api/grids.js").GridsOptions} GridsOptions */
+/** @typedef {import("./api/strategy.js").AnyStrategy} AnyStrategy */
 /** @typedef {import("./api/strategy.js").Strategy} Strategy */
 /** @typedef {import("./api/trace.js").Snapshot} Snapshot */
 /** @typedef {import("./api/trace.js").Step} Step */

@@ -1,6 +1,7 @@
 //! The operations that sets of cells and sets of digits have in common.
 
 /// Makes `$set($bits)` a set of `$item`, where bit `i` stands for the item with index `i`.
+/// The set supplies `bit(i)`.
 macro_rules! bit_set {
     ($set:ident($bits:ty) of $count:literal $item:ident) => {
         impl $set {
@@ -24,7 +25,7 @@ macro_rules! bit_set {
             /// The set of this member alone.
             #[inline]
             pub const fn only(member: $item) -> Self {
-                Self(1 << member.index())
+                Self(Self::bit(member.index()))
             }
 
             /// How many members there are.
@@ -42,7 +43,7 @@ macro_rules! bit_set {
             /// Whether `member` is in the set.
             #[inline]
             pub const fn contains(self, member: $item) -> bool {
-                self.0 >> member.index() & 1 != 0
+                self.0 & Self::bit(member.index()) != 0
             }
 
             /// Adds `member`.

@@ -77,6 +77,15 @@ impl fmt::Display for Cell {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct CellSet(u128);
 
+impl CellSet {
+    /// In WebAssembly, shifting all 128 bits by a variable would be a function call.
+    #[inline]
+    const fn bit(index: usize) -> u128 {
+        let bit = (1u64 << (index % 64)) as u128;
+        if index < 64 { bit } else { bit << 64 }
+    }
+}
+
 bit_set!(CellSet(u128) of 81 Cell);
 
 static PEERS: [CellSet; 81] = {

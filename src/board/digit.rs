@@ -56,4 +56,11 @@ impl serde::Serialize for Digit {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct DigitSet(u16);
 
+impl DigitSet {
+    #[inline]
+    const fn bit(index: usize) -> u16 {
+        1 << index
+    }
+}
+
 bit_set!(DigitSet(u16) of 9 Digit);

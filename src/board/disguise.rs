@@ -1,7 +1,9 @@
 //! The changes that leave a puzzle the same puzzle.
 
-use super::Board;
+use super::{AnyBoard, Board, Shape};
 use crate::random::Random;
+
+const IN_ORDER: [u8; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
 /// A relabelling of the digits and a reordering of the lines that keeps every unit a unit.
 ///
@@ -28,32 +30,68 @@ pub struct Disguise {
 }
 
 impl Disguise {
-    /// Any disguise, each as likely as the others.
+    /// The disguise that changes nothing.
+    pub(crate) const NONE: Self =
+        Self { digits: IN_ORDER, rows: IN_ORDER, columns: IN_ORDER, transposed: false };
+
+    /// Any disguise of a 9×9 board, each as likely as the others.
     pub fn random(random: &mut Random) -> Self {
-        Self {
-            digits: random.permutation(),
-            rows: line_order(random),
-            columns: line_order(random),
-            transposed: random.below(2) == 1,
-        }
+        Self::random_for(Shape::Nine, random)
     }
 
     /// `board` in this disguise.
     pub fn apply(&self, board: &Board) -> Board {
-        Board(std::array::from_fn(|index| {
-            let (down, across) = (index / 9, index % 9);
-            let (row, column) = if self.transposed { (across, down) } else { (down, across) };
-            match board.0[usize::from(self.rows[row] * 9 + self.columns[column])] {
-                0 => 0,
-                value => self.digits[usize::from(value - 1)] + 1,
+        Board(self.rearrange(&board.0, 9))
+    }
+
+    fn random_for(shape: Shape, random: &mut Random) -> Self {
+        let mut digits = IN_ORDER;
+        random.shuffle(&mut digits[..shape.size()]);
+        Self {
+            digits,
+            rows: line_order(shape, shape.box_rows(), random),
+            columns: line_order(shape, shape.box_columns(), random),
+            // Transposing would stand a box that is not square on its end.
+            transposed: shape.box_rows() == shape.box_columns() && random.below(2) == 1,
+        }
+    }
+
+    /// `board` in this disguise, which was made for its shape.
+    pub(crate) fn apply_any(&self, board: &AnyBoard) -> AnyBoard {
+        let values = self.rearrange(board.values(), board.shape().size());
+        AnyBoard::from_values(&values[..board.values().len()]).expect("a disguise keeps the shape")
+    }
+
+    fn rearrange(&self, values: &[u8], size: usize) -> [u8; 81] {
+        let mut rearranged = [0; 81];
+        for (down, line) in rearranged[..values.len()].chunks_mut(size).enumerate() {
+            for (across, new) in line.iter_mut().enumerate() {
+                let (row, column) = if self.transposed { (across, down) } else { (down, across) };
+                let old = usize::from(self.rows[row]) * size + usize::from(self.columns[column]);
+                *new = match values[old] {
+                    0 => 0,
+                    value => self.digits[usize::from(value - 1)] + 1,
+                };
             }
-        }))
+        }
+        rearranged
     }
 }
 
-/// An order of nine lines in which each three stay together.
-fn line_order(random: &mut Random) -> [u8; 9] {
-    let bands: [u8; 3] = random.permutation();
-    let within: [[u8; 3]; 3] = std::array::from_fn(|_| random.permutation());
-    std::array::from_fn(|line| bands[line / 3] * 3 + within[line / 3][line % 3])
+impl AnyBoard {
+    /// The board in any [`Disguise`] that suits its shape, each as likely as the others.
+    pub fn disguised(&self, random: &mut Random) -> Self {
+        Disguise::random_for(self.shape(), random).apply_any(self)
+    }
+}
+
+/// An order of a board's rows or columns in which the lines of each band stay together.
+fn line_order(shape: Shape, band_width: usize, random: &mut Random) -> [u8; 9] {
+    let (mut bands, mut lines) = (IN_ORDER, IN_ORDER);
+    random.shuffle(&mut bands[..shape.size() / band_width]);
+    for (band, old_band) in lines[..shape.size()].chunks_mut(band_width).zip(bands) {
+        band.copy_from_slice(&IN_ORDER[usize::from(old_band) * band_width..][..band_width]);
+        random.shuffle(band);
+    }
+    lines
 }

@@ -4,6 +4,7 @@ mod any_board;
 mod bit_set;
 mod cell;
 mod digit;
+mod digit_list;
 mod disguise;
 mod shape;
 mod unit;
@@ -13,8 +14,12 @@ use std::fmt;
 pub use any_board::AnyBoard;
 pub use cell::{Cell, CellSet};
 pub use digit::{Digit, DigitSet};
+pub use digit_list::DigitList;
 pub use disguise::Disguise;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use shape::Dimensions;
 pub use shape::Shape;
+pub(crate) use shape::Tables;
 pub use unit::{Unit, UnitKind};
 
 /// 81 cells in reading order, each blank or holding a digit. The digits may clash.

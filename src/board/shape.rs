@@ -31,10 +31,11 @@ pub enum Shape {
     Nine,
 }
 
-/// A shape as it is serialized.
+/// The size of a board, and the height and width of its boxes.
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "Shape"))]
 #[serde(rename_all = "camelCase")]
-struct Dimensions {
+pub struct Dimensions {
     size: usize,
     box_rows: usize,
     box_columns: usize,

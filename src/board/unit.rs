@@ -6,6 +6,7 @@ use super::{Cell, CellSet};
 
 /// Which of the three kinds a unit is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum UnitKind {
     /// Nine cells across.
@@ -23,6 +24,7 @@ impl UnitKind {
 
 /// Nine cells that must hold every digit once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Unit {
     #[serde(rename = "unit")]
     kind: UnitKind,

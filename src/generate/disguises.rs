@@ -1,31 +1,27 @@
 //! Disguises that nudge a search's count, and keep the pattern of the clues symmetric.
 
 use super::Symmetry;
-use crate::board::{Board, DigitSet, Disguise};
+use crate::board::{AnyBoard, DigitSet, Disguise, Shape};
 use crate::random::Random;
 
-const IN_ORDER: [u8; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-const UNDISGUISED: Disguise =
-    Disguise { digits: IN_ORDER, rows: IN_ORDER, columns: IN_ORDER, transposed: false };
-
-pub fn swap_digits(random: &mut Random) -> Disguise {
-    let mut disguise = UNDISGUISED;
-    let [one, other, ..] = random.permutation::<9>();
-    disguise.digits.swap(one.into(), other.into());
+pub fn swap_digits(random: &mut Random, shape: Shape) -> Disguise {
+    let mut disguise = Disguise::NONE;
+    let [one, other] = first_two_below(shape.size(), &random.permutation::<9>());
+    disguise.digits.swap(one, other);
     disguise
 }
 
 /// Relabels so that the first blanks take 1, 2, 3… or 9, 8, 7…. A search in reading order tries
 /// digits upwards, so these are near its best luck and its worst.
-pub fn sort_digits(random: &mut Random, puzzle: &Board, solution: &Board) -> Disguise {
-    let mut disguise = UNDISGUISED;
-    let ascending = random.below(2) == 0;
+pub fn sort_digits(random: &mut Random, puzzle: &AnyBoard, solution: &AnyBoard) -> Disguise {
+    let mut disguise = Disguise::NONE;
+    let (ascending, shape) = (random.below(2) == 0, puzzle.shape());
     let mut labelled = DigitSet::EMPTY;
     let answers = puzzle.blanks().iter().filter_map(|cell| solution.get(cell));
-    for digit in answers.chain(DigitSet::ALL.iter()) {
+    for digit in answers.chain(shape.digits().iter()) {
         if !labelled.contains(digit) {
-            let rank = labelled.len() as u8;
-            disguise.digits[digit.index()] = if ascending { rank } else { 8 - rank };
+            let rank = if ascending { labelled.len() } else { shape.size() - 1 - labelled.len() };
+            disguise.digits[digit.index()] = rank as u8;
             labelled.insert(digit);
         }
     }
@@ -33,23 +29,34 @@ pub fn sort_digits(random: &mut Random, puzzle: &Board, solution: &Board) -> Dis
 }
 
 /// Swaps two rows or two columns of a band, or two whole bands.
-pub fn swap_lines(random: &mut Random, symmetry: Symmetry) -> Disguise {
-    let mut disguise = UNDISGUISED;
-    let (lines, mirrored) = match random.below(2) {
-        0 => (&mut disguise.rows, symmetry == Symmetry::Rotate),
-        _ => (&mut disguise.columns, symmetry != Symmetry::None),
+pub fn swap_lines(random: &mut Random, shape: Shape, symmetry: Symmetry) -> Disguise {
+    let mut disguise = Disguise::NONE;
+    let (lines, width, mirrored) = match random.below(2) {
+        0 => (&mut disguise.rows, shape.box_rows(), symmetry == Symmetry::Rotate),
+        _ => (&mut disguise.columns, shape.box_columns(), symmetry != Symmetry::None),
     };
-    let [one, other, _] = random.permutation::<3>().map(usize::from);
-    // Where lines mirror each other, so must the swaps, and the middle line stays put.
-    match (random.below(4), mirrored) {
-        (3, false) => (0..3).for_each(|line| lines.swap(one * 3 + line, other * 3 + line)),
-        (band, false) => lines.swap(band * 3 + one, band * 3 + other),
-        (3, true) => (0..3).for_each(|line| lines.swap(line, 8 - line)),
-        (1, true) => lines.swap(3, 5),
-        (_, true) => {
+    let (bands, last) = (shape.size() / width, shape.size() - 1);
+    let order = random.permutation::<3>();
+    let [one, other] = first_two_below(width, &order);
+    let band = random.below(bands + 1);
+    // Where lines mirror each other, so must the swaps, and a middle line stays put.
+    match (band == bands, mirrored) {
+        (true, false) => {
+            let [one, other] = first_two_below(bands, &order);
+            (0..width).for_each(|line| lines.swap(one * width + line, other * width + line));
+        }
+        (false, false) => lines.swap(band * width + one, band * width + other),
+        (true, true) => (0..width).for_each(|line| lines.swap(line, last - line)),
+        (false, true) if (band, bands) == (1, 3) => lines.swap(width, last - width),
+        (false, true) => {
             lines.swap(one, other);
-            lines.swap(8 - one, 8 - other);
+            lines.swap(last - one, last - other);
         }
     }
     disguise
+}
+
+fn first_two_below(bound: usize, permutation: &[u8]) -> [usize; 2] {
+    let mut below = permutation.iter().map(|&item| usize::from(item)).filter(|&item| item < bound);
+    [(); 2].map(|()| below.next().unwrap_or_default())
 }

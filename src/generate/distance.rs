@@ -3,24 +3,23 @@
 use std::ops::RangeInclusive;
 
 use super::draft::{Draft, Drafter};
-use super::work;
-use crate::search::{Search, Strategy};
+use crate::backtrack::{Search, Source, Strategy};
 
 /// The most work that a search does in one piece.
 const LONGEST_PIECE: u64 = 200_000;
 
-/// Compares by shape first. Zero in both means that the order is met.
+/// Compares by form first. Zero in both means that the order is met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Distance {
     /// Two for each clue too many or too few, and one for the wrong difficulty.
-    pub shape: u64,
-    /// A weighted sum of [`log_gap`] over the strategies. It is measured only once the shape is right.
+    pub form: u64,
+    /// A weighted sum of [`log_gap`] over the strategies. It is measured only once the form is right.
     pub undos: u64,
 }
 
 impl Distance {
-    pub const ZERO: Self = Self { shape: 0, undos: 0 };
-    pub const MAX: Self = Self { shape: u64::MAX, undos: u64::MAX };
+    pub const ZERO: Self = Self { form: 0, undos: 0 };
+    pub const MAX: Self = Self { form: u64::MAX, undos: u64::MAX };
 }
 
 /// The measuring of one draft. It stops early if the draft proves worse than `rival`.
@@ -29,7 +28,7 @@ pub struct Trial {
     pub draft: Draft,
     rival: Distance,
     so_far: Distance,
-    /// How many of [`Strategy::ALL`] are left to count. The naive search is longest, so it is last.
+    /// How many of the order's strategies are left to count. The naive search is longest, so it is last.
     left: usize,
     search: Option<Search>,
 }
@@ -37,19 +36,19 @@ pub struct Trial {
 impl Trial {
     pub fn new(draft: Draft, rival: Distance, drafter: &mut Drafter) -> Self {
         let clues = draft.puzzle.clues() as u64;
-        let shape = 2 * clues.abs_diff(nearest(clues, &drafter.order.clues));
-        let wanted = drafter.order.difficulty.filter(|_| shape <= rival.shape);
+        let form = 2 * clues.abs_diff(nearest(clues, &drafter.order.clues));
+        let wanted = drafter.order.difficulty.filter(|_| form <= rival.form);
         let misgraded = wanted.is_some_and(|wanted| drafter.difficulty(&draft) != wanted);
-        let so_far = Distance { shape: shape + u64::from(misgraded), undos: 0 };
-        Self { draft, rival, so_far, left: Strategy::ALL.len(), search: None }
+        let so_far = Distance { form: form + u64::from(misgraded), undos: 0 };
+        Self { draft, rival, so_far, left: drafter.strategies.len(), search: None }
     }
 
     /// Does the next piece of work, and gives the distance once that is known.
     pub fn advance(&mut self, drafter: &mut Drafter) -> Option<Distance> {
-        if self.left == 0 || self.so_far.shape > 0 || self.so_far > self.rival {
+        if self.left == 0 || self.so_far.form > 0 || self.so_far > self.rival {
             return Some(self.so_far);
         }
-        let strategy = Strategy::ALL[self.left - 1];
+        let strategy = drafter.strategies[self.left - 1];
         let range = drafter.order.undos_of(strategy);
         if range != (0..=u64::MAX) {
             self.so_far.undos += self.count(strategy, &range, &mut drafter.work)?;
@@ -68,18 +67,18 @@ impl Trial {
     ) -> Option<u64> {
         let search = self.search.get_or_insert_with(|| Search::new(&self.draft.puzzle, strategy));
         let before = search.steps();
-        search.advance((128 + before / 4).min(LONGEST_PIECE / work::step(strategy)));
-        *work += (search.steps() - before) * work::step(strategy);
+        search.advance((128 + before / 4).min(LONGEST_PIECE / strategy.step_cost()));
+        *work += (search.steps() - before) * strategy.step_cost();
 
         // Counting far past the range would cost much and tell little.
         let enough = range.end().saturating_mul(8).saturating_add(10_000);
         let undos = search.counts().undos.min(enough);
         // Settling the others first saves counting many long naive searches.
-        let weight = if strategy == Strategy::Naive { 1 } else { 4 };
+        let weight = if strategy.is_naive() { 1 } else { 4 };
         let gap = weight * log_gap(undos, range);
         // An unfinished search has only a lower bound, which proves nothing but an open range.
         let settled = if undos > *range.end() {
-            undos == enough || Distance { shape: 0, undos: self.so_far.undos + gap } > self.rival
+            undos == enough || Distance { form: 0, undos: self.so_far.undos + gap } > self.rival
         } else {
             gap == 0 && *range.end() == u64::MAX
         };
@@ -106,4 +105,4 @@ fn log2(count: u64) -> u64 {
     (u64::from(value.ilog2()) << FRACTION_BITS) + (value << FRACTION_BITS >> value.ilog2())
 }
 
-const _: () = assert!(work::LIMIT / work::step(Strategy::Naive) < 1 << 31);
+const _: () = assert!(super::work::LIMIT < 1 << 31);

@@ -1,29 +1,35 @@
 //! A puzzle on its way to meeting an order, and the changes that can be made to it.
 
 use super::disguises::{sort_digits, swap_digits, swap_lines};
-use super::{Order, minimal, work};
-use crate::board::{Board, Cell, Disguise};
+use super::{AnyOrder, minimal_any, work};
+use crate::backtrack::Strategy;
+use crate::board::{AnyBoard, Cell, Disguise};
 use crate::grade::{Difficulty, difficulty};
 use crate::random::Random;
-use crate::solver::{Answer, Verdict, solve};
+use crate::solver::{Verdict, solve_any};
 
 /// A puzzle and its only solution.
 #[derive(Clone, Copy, Debug)]
 pub struct Draft {
-    pub puzzle: Board,
-    pub solution: Board,
+    pub puzzle: AnyBoard,
+    pub solution: AnyBoard,
 }
 
 impl Draft {
     fn disguised(&self, disguise: &Disguise) -> Self {
-        Self { puzzle: disguise.apply(&self.puzzle), solution: disguise.apply(&self.solution) }
+        Self {
+            puzzle: disguise.apply_any(&self.puzzle),
+            solution: disguise.apply_any(&self.solution),
+        }
     }
 }
 
 /// Makes and changes drafts, always keeping one solution and the order's symmetry.
 #[derive(Clone, Debug)]
 pub struct Drafter {
-    pub order: Order,
+    pub order: AnyOrder,
+    /// Those that the order names.
+    pub strategies: Vec<Strategy>,
     pub random: Random,
     /// All the work done for the order so far.
     pub work: u64,
@@ -33,7 +39,8 @@ impl Drafter {
     /// A new minimal puzzle, with clues added if the order needs more.
     pub fn draw(&mut self) -> Draft {
         self.work += work::DRAW;
-        let (puzzle, solution) = minimal(&mut self.random, self.order.symmetry);
+        let (puzzle, solution) =
+            minimal_any(&mut self.random, self.order.shape, self.order.symmetry);
         self.pad(Draft { puzzle, solution })
     }
 
@@ -56,11 +63,12 @@ impl Drafter {
 
     /// `draft` with one small change, which a search may feel far more than a person would.
     pub fn vary(&mut self, draft: Draft) -> Draft {
+        let AnyOrder { shape, symmetry, .. } = self.order;
         loop {
             self.work += work::VARY;
             let varied = match self.random.below(16) {
-                0..4 => draft.disguised(&swap_digits(&mut self.random)),
-                4..8 => draft.disguised(&swap_lines(&mut self.random, self.order.symmetry)),
+                0..4 => draft.disguised(&swap_digits(&mut self.random, shape)),
+                4..8 => draft.disguised(&swap_lines(&mut self.random, shape, symmetry)),
                 8..10 => {
                     draft.disguised(&sort_digits(&mut self.random, &draft.puzzle, &draft.solution))
                 }
@@ -80,7 +88,7 @@ impl Drafter {
 
     pub fn difficulty(&mut self, draft: &Draft) -> Difficulty {
         self.work += work::GRADE;
-        difficulty(&draft.puzzle)
+        draft.puzzle.as_nine().map_or(Difficulty::Easy, difficulty)
     }
 
     /// Adds clues up to the fewest that the order allows, but none that make the puzzle too easy.
@@ -116,8 +124,12 @@ impl Drafter {
         clues.into_iter().take(4).find_map(|cell| self.without_clue(draft, cell)).unwrap_or(draft)
     }
 
+    fn partner(&self, cell: Cell) -> Cell {
+        self.order.symmetry.partner_on(self.order.shape, cell)
+    }
+
     fn with_clue(&self, mut draft: Draft, cell: Cell) -> Draft {
-        for cell in [cell, self.order.symmetry.partner(cell)] {
+        for cell in [cell, self.partner(cell)] {
             draft.puzzle.set(cell, draft.solution.get(cell));
         }
         draft
@@ -129,7 +141,8 @@ impl Drafter {
         draft.puzzle.candidates(cell).iter().find_map(|digit| {
             self.work += work::SOLVE;
             puzzle.set(cell, Some(digit));
-            let Answer::Unique(solution) = solve(&puzzle) else { return None };
+            let answer = solve_any(&puzzle);
+            let solution = answer.solution.filter(|_| answer.verdict == Verdict::Unique)?;
             Some(Draft { puzzle, solution })
         })
     }
@@ -137,15 +150,19 @@ impl Drafter {
     fn without_clue(&mut self, mut draft: Draft, cell: Cell) -> Option<Draft> {
         self.work += work::SOLVE;
         draft.puzzle.set(cell, None);
-        draft.puzzle.set(self.order.symmetry.partner(cell), None);
-        (solve(&draft.puzzle).verdict() == Verdict::Unique).then_some(draft)
+        draft.puzzle.set(self.partner(cell), None);
+        (solve_any(&draft.puzzle).verdict == Verdict::Unique).then_some(draft)
     }
 
     /// The clues or the blanks in a random order, with one cell standing for each symmetric pair.
     fn shuffled(&mut self, draft: &Draft, clues: bool) -> Vec<Cell> {
-        let mut cells: Vec<Cell> = Cell::all()
+        let mut cells: Vec<Cell> = self
+            .order
+            .shape
+            .cells()
+            .iter()
             .filter(|&cell| draft.puzzle.get(cell).is_some() == clues)
-            .filter(|&cell| cell <= self.order.symmetry.partner(cell))
+            .filter(|&cell| cell <= self.partner(cell))
             .collect();
         self.random.shuffle(&mut cells);
         cells

@@ -3,8 +3,8 @@
 
 use super::distance::{Distance, Trial};
 use super::draft::{Draft, Drafter};
-use super::{GenerateError, Order, work};
-use crate::board::Board;
+use super::{AnyGenerateError, AnyOrder, work};
+use crate::board::AnyBoard;
 use crate::random::Random;
 
 /// How many changes in a row may fail to help before a draft is abandoned.
@@ -12,32 +12,19 @@ const PATIENCE: u32 = 300;
 
 /// A puzzle that meets an order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct Generated {
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct AnyGenerated {
     /// The givens.
-    pub puzzle: Board,
+    pub puzzle: AnyBoard,
     /// Its only solution.
-    pub solution: Board,
+    pub solution: AnyBoard,
     /// The seed that gives it again, with the same order.
     pub seed: u32,
 }
 
-/// [`generate`](super::generate) in slices, whose sizes make no difference to the result.
-///
-/// ```
-/// use undoku::generate::{Generator, Order, generate};
-///
-/// let order = Order { clues: 22..=22, ..Order::default() };
-/// let mut generator = Generator::new(&order, 7)?;
-/// let generated = loop {
-///     if let Some(generated) = generator.advance(Generator::MILLISECOND)? {
-///         break generated;
-///     }
-/// };
-/// assert_eq!(generated, generate(&order, 7)?);
-/// # Ok::<(), undoku::generate::GenerateError>(())
-/// ```
+/// [`generate_any`](super::generate_any) in slices, whose sizes make no difference to the result.
 #[derive(Clone)]
-pub struct Generator {
+pub struct AnyGenerator {
     seed: u32,
     drafter: Drafter,
     best: Option<(Draft, Distance)>,
@@ -46,7 +33,7 @@ pub struct Generator {
     trial: Option<Trial>,
 }
 
-impl Generator {
+impl AnyGenerator {
     /// A budget that takes about a millisecond.
     pub const MILLISECOND: u64 = 1_000_000;
 
@@ -54,9 +41,14 @@ impl Generator {
     ///
     /// # Errors
     /// If it is plain that the order can't be met.
-    pub fn new(order: &Order, seed: u32) -> Result<Self, GenerateError> {
+    pub fn new(order: &AnyOrder, seed: u32) -> Result<Self, AnyGenerateError> {
         order.check()?;
-        let drafter = Drafter { order: order.clone(), random: Random::new(seed), work: 0 };
+        let drafter = Drafter {
+            order: order.clone(),
+            strategies: order.strategies(),
+            random: Random::new(seed),
+            work: 0,
+        };
         Ok(Self { seed, drafter, best: None, failures: 0, trial: None })
     }
 
@@ -64,14 +56,14 @@ impl Generator {
     ///
     /// # Errors
     /// On reaching the work limit, which takes a few seconds.
-    pub fn advance(&mut self, budget: u64) -> Result<Option<Generated>, GenerateError> {
+    pub fn advance(&mut self, budget: u64) -> Result<Option<AnyGenerated>, AnyGenerateError> {
         let pause = self.drafter.work.saturating_add(budget);
         loop {
             if let Some((Draft { puzzle, solution }, Distance::ZERO)) = self.best {
-                return Ok(Some(Generated { puzzle, solution, seed: self.seed }));
+                return Ok(Some(AnyGenerated { puzzle, solution, seed: self.seed }));
             }
             if self.drafter.work >= work::LIMIT {
-                return Err(GenerateError::WorkLimit);
+                return Err(AnyGenerateError::WorkLimit);
             }
             if self.drafter.work > pause {
                 return Ok(None);
@@ -92,7 +84,7 @@ impl Generator {
     fn next_trial(&mut self) -> Trial {
         let (draft, rival) = match self.best {
             None => (self.drafter.draw(), Distance::MAX),
-            Some((best, rival)) if rival.shape > 0 => (self.drafter.reshape(best), rival),
+            Some((best, rival)) if rival.form > 0 => (self.drafter.reshape(best), rival),
             Some((best, rival)) => (self.drafter.vary(best), rival),
         };
         Trial::new(draft, rival, &mut self.drafter)

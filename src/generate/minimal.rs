@@ -7,9 +7,9 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use crate::board::{Board, Cell, Digit, DigitSet};
+use crate::board::{AnyBoard, Cell, Digit, DigitSet, Shape};
 use crate::random::Random;
-use crate::solver::is_solvable_without;
+use crate::solver::{Verdict, is_solvable_without, solve_any};
 
 /// The pattern that a puzzle's clues keep.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
@@ -37,12 +37,18 @@ impl Symmetry {
         }
     }
 
-    /// The cell that is a clue whenever `cell` is. It may be `cell` itself.
+    /// The cell of a 9×9 that is a clue whenever `cell` is. It may be `cell` itself.
     pub const fn partner(self, cell: Cell) -> Cell {
+        self.partner_on(Shape::Nine, cell)
+    }
+
+    /// [`Symmetry::partner`] on any shape.
+    pub const fn partner_on(self, shape: Shape, cell: Cell) -> Cell {
+        let (row, column, last) = (shape.row_of(cell), shape.column_of(cell), shape.size() - 1);
         match self {
             Self::None => cell,
-            Self::Rotate => Cell::at(8 - cell.row(), 8 - cell.column()),
-            Self::Mirror => Cell::at(cell.row(), 8 - cell.column()),
+            Self::Rotate => shape.cell_at(last - row, last - column),
+            Self::Mirror => shape.cell_at(row, last - column),
         }
     }
 }
@@ -69,40 +75,38 @@ impl FromStr for Symmetry {
 }
 
 /// A puzzle and its only solution. Taking any clue away, with its partner, would allow a second.
-///
-/// ```
-/// use undoku::generate::{Symmetry, minimal};
-/// use undoku::random::Random;
-/// use undoku::solver::{Answer, solve};
-///
-/// let (puzzle, solution) = minimal(&mut Random::new(7), Symmetry::Rotate);
-/// assert_eq!(solve(&puzzle), Answer::Unique(solution));
-/// ```
-pub fn minimal(random: &mut Random, symmetry: Symmetry) -> (Board, Board) {
-    let solution = random_grid(random);
-    let mut cells: Vec<Cell> = Cell::all().filter(|&cell| cell <= symmetry.partner(cell)).collect();
+pub fn minimal_any(random: &mut Random, shape: Shape, symmetry: Symmetry) -> (AnyBoard, AnyBoard) {
+    let partner = |cell| symmetry.partner_on(shape, cell);
+    let solution = random_grid(random, shape);
+    let mut cells: Vec<Cell> = shape.cells().iter().filter(|&cell| cell <= partner(cell)).collect();
     random.shuffle(&mut cells);
     let mut puzzle = solution;
     for cell in cells {
-        let pair = [cell, symmetry.partner(cell)];
+        let pair = [cell, partner(cell)];
         let cleared = &pair[..if pair[0] == pair[1] { 1 } else { 2 }];
         let mut fewer = puzzle;
         cleared.iter().for_each(|&cell| fewer.set(cell, None));
-        // The puzzle had one solution, so any new one differs from it in a cell just cleared.
-        let could_differ = |&cell: &Cell| {
-            solution.get(cell).is_some_and(|digit| is_solvable_without(&fewer, cell, digit))
-        };
-        if !cleared.iter().any(could_differ) {
+        if is_still_unique(&fewer, cleared, &solution) {
             puzzle = fewer;
         }
     }
     (puzzle, solution)
 }
 
+/// Whether `solution`, the only one before some cells of `puzzle` were `cleared`, still is.
+fn is_still_unique(puzzle: &AnyBoard, cleared: &[Cell], solution: &AnyBoard) -> bool {
+    let Some(nine) = puzzle.as_nine() else { return solve_any(puzzle).verdict == Verdict::Unique };
+    // Any new solution differs from the old one in a cell just cleared, which is quicker to ask.
+    let could_differ = |&cell: &Cell| {
+        solution.get(cell).is_some_and(|digit| is_solvable_without(nine, cell, digit))
+    };
+    !cleared.iter().any(could_differ)
+}
+
 /// A complete grid, by backtracking in reading order over digits drawn at random.
-fn random_grid(random: &mut Random) -> Board {
-    let mut grid = Board::EMPTY;
-    let filled = fill_from(0, &mut grid, &mut [DigitSet::ALL; 27], random);
+fn random_grid(random: &mut Random, shape: Shape) -> AnyBoard {
+    let mut grid = AnyBoard::empty(shape);
+    let filled = fill_from(0, &mut grid, &mut [shape.digits(); 27], random);
     debug_assert!(filled, "the empty board has solutions");
     grid
 }
@@ -110,12 +114,13 @@ fn random_grid(random: &mut Random) -> Board {
 /// Fills the cells from `index` on, given the digits that each unit still lacks.
 fn fill_from(
     index: usize,
-    grid: &mut Board,
+    grid: &mut AnyBoard,
     lacking: &mut [DigitSet; 27],
     random: &mut Random,
 ) -> bool {
-    let Some(cell) = Cell::new(index) else { return true };
-    let units = cell.units().map(|unit| unit.position());
+    let shape = grid.shape();
+    let Some(cell) = Cell::new(index).filter(|_| index < shape.cell_count()) else { return true };
+    let units = shape.tables().unit_positions[index].map(usize::from);
     let mut untried = lacking[units[0]] & lacking[units[1]] & lacking[units[2]];
     while let Some(digit) = draw(untried, random) {
         untried.remove(digit);

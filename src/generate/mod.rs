@@ -9,28 +9,32 @@ mod minimal;
 mod order;
 mod work;
 
-pub use error::GenerateError;
-pub use generator::{Generated, Generator};
-pub use minimal::{Symmetry, SymmetryError, minimal};
-pub use order::Order;
+pub use crate::released::generate::{
+    GenerateError, Generated, Generator, Order, generate, minimal,
+};
+pub use error::AnyGenerateError;
+pub use generator::{AnyGenerated, AnyGenerator};
+pub use minimal::{Symmetry, SymmetryError, minimal_any};
+pub use order::AnyOrder;
 
 /// The puzzle that `seed` gives for `order`, which is the same on every platform.
 ///
 /// ```
-/// use undoku::generate::{Order, generate};
-/// use undoku::search::{DEFAULT_MAX_STEPS, Strategy, count};
+/// use undoku::backtrack::{DEFAULT_MAX_STEPS, count};
+/// use undoku::board::Shape;
+/// use undoku::generate::{AnyOrder, generate_any};
 ///
-/// let undos = vec![(Strategy::Naive, 10..=20)];
-/// let puzzle = generate(&Order { clues: 50..=81, undos, ..Order::default() }, 7)?.puzzle;
-/// assert!(puzzle.clues() >= 50);
-/// assert!((10..=20).contains(&count(&puzzle, Strategy::Naive, DEFAULT_MAX_STEPS).undos));
-/// # Ok::<(), undoku::generate::GenerateError>(())
+/// let strategy = "first-fc".parse().unwrap();
+/// let order = AnyOrder { shape: Shape::Six, undos: vec![(strategy, 5..=8)], ..AnyOrder::default() };
+/// let puzzle = generate_any(&order, 7)?.puzzle;
+/// assert!((5..=8).contains(&count(&puzzle, strategy, DEFAULT_MAX_STEPS).undos));
+/// # Ok::<(), undoku::generate::AnyGenerateError>(())
 /// ```
 ///
 /// # Errors
 /// If no puzzle can meet the order, or none did within a few seconds' work.
-pub fn generate(order: &Order, seed: u32) -> Result<Generated, GenerateError> {
-    let mut generator = Generator::new(order, seed)?;
+pub fn generate_any(order: &AnyOrder, seed: u32) -> Result<AnyGenerated, AnyGenerateError> {
+    let mut generator = AnyGenerator::new(order, seed)?;
     loop {
         if let Some(generated) = generator.advance(u64::MAX)? {
             return Ok(generated);

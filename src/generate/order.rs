@@ -2,21 +2,19 @@
 
 use std::ops::RangeInclusive;
 
-use super::{GenerateError, Symmetry, work};
+use super::{AnyGenerateError, Symmetry, work};
+use crate::backtrack::{Preset, Strategy};
+use crate::board::Shape;
 use crate::grade::Difficulty;
-use crate::search::Strategy;
 
-/// No puzzle with fewer has just one solution (McGuire, Tugemann and Civario, 2012).
-const FEWEST_CLUES: u64 = 17;
-/// With more, the first blank is alone in its row or its column, and so is each after it.
-const MOST_CLUES_WITH_A_CHOICE: u64 = 78;
-
-/// What a puzzle must be like. The default allows any. A range that ends at `u64::MAX` is open.
+/// What a puzzle must be like. The default allows any 9×9. A range that ends at `u64::MAX` is open.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Order {
+pub struct AnyOrder {
+    /// Its size.
+    pub shape: Shape,
     /// The pattern of its clues.
     pub symmetry: Symmetry,
-    /// Its grade.
+    /// Its grade. Only a 9×9 has one.
     pub difficulty: Option<Difficulty>,
     /// How many clues it has.
     pub clues: RangeInclusive<u64>,
@@ -24,37 +22,54 @@ pub struct Order {
     pub undos: Vec<(Strategy, RangeInclusive<u64>)>,
 }
 
-impl Default for Order {
+impl Default for AnyOrder {
     fn default() -> Self {
-        Self { symmetry: Symmetry::None, difficulty: None, clues: 0..=81, undos: Vec::new() }
+        Self {
+            shape: Shape::Nine,
+            symmetry: Symmetry::None,
+            difficulty: None,
+            clues: 0..=81,
+            undos: Vec::new(),
+        }
     }
 }
 
-impl Order {
+impl AnyOrder {
     /// The undos allowed to `strategy` by all the ranges that name it.
     pub(super) fn undos_of(&self, strategy: Strategy) -> RangeInclusive<u64> {
         let ranges = self.undos.iter().filter(|(named, _)| *named == strategy);
         ranges.fold(0..=u64::MAX, |all, (_, range)| overlap(&all, range))
     }
 
+    /// The strategies that it names, each once, in the order of [`Strategy::all`].
+    pub(super) fn strategies(&self) -> Vec<Strategy> {
+        let is_named = |strategy: &Strategy| self.undos.iter().any(|(named, _)| named == strategy);
+        Strategy::all().filter(is_named).collect()
+    }
+
     /// Refuses what can be seen to be out of reach without trying.
-    pub(super) fn check(&self) -> Result<(), GenerateError> {
-        if overlap(&self.clues, &(FEWEST_CLUES..=81)).is_empty() {
-            return Err(GenerateError::ImpossibleClues);
+    pub(super) fn check(&self) -> Result<(), AnyGenerateError> {
+        if self.difficulty.is_some() && self.shape != Shape::Nine {
+            return Err(AnyGenerateError::NoDifficulty { shape: self.shape });
+        }
+        let (fewest, most) = (fewest_clues(self.shape), self.shape.cell_count() as u64);
+        if overlap(&self.clues, &(fewest..=most)).is_empty() {
+            return Err(AnyGenerateError::ImpossibleClues { fewest, most });
         }
         let needs_a_choice = self.difficulty > Some(Difficulty::Easy)
             || self.undos.iter().any(|(_, range)| *range.start() > 0);
-        if needs_a_choice && *self.clues.start() > MOST_CLUES_WITH_A_CHOICE {
-            return Err(GenerateError::TooFewBlanks);
+        // Of two blanks, each is alone in its row or its column.
+        if needs_a_choice && *self.clues.start() >= most - 2 {
+            return Err(AnyGenerateError::TooFewBlanks);
         }
-        for strategy in Strategy::ALL {
+        for strategy in self.strategies() {
             let range = self.undos_of(strategy);
             if range.is_empty() || *range.start() > self.most_undos(strategy) {
-                return Err(GenerateError::ImpossibleUndos { strategy });
+                return Err(AnyGenerateError::ImpossibleUndos { strategy });
             }
             // An undo and its placement are two steps.
-            if *range.start() > work::LIMIT / work::step(strategy) / 2 {
-                return Err(GenerateError::WorkLimit);
+            if *range.start() > work::LIMIT / strategy.step_cost() / 2 {
+                return Err(AnyGenerateError::WorkLimit);
             }
         }
         Ok(())
@@ -62,12 +77,21 @@ impl Order {
 
     /// The most undos that the rest of the order leaves possible for `strategy`.
     fn most_undos(&self, strategy: Strategy) -> u64 {
-        match strategy {
+        match strategy.preset() {
             // It searches the naive tree, with some branches cut short.
-            Strategy::Forward => *self.undos_of(Strategy::Naive).end(),
-            Strategy::Singles if self.difficulty == Some(Difficulty::Easy) => 0,
+            Some(Preset::Forward) => *self.undos_of(Preset::Naive.into()).end(),
+            Some(Preset::Singles) if self.difficulty == Some(Difficulty::Easy) => 0,
             _ => u64::MAX,
         }
+    }
+}
+
+/// No puzzle with fewer has just one solution. The 17 is McGuire, Tugemann and Civario's, of 2012.
+fn fewest_clues(shape: Shape) -> u64 {
+    match shape {
+        Shape::Four => 4,
+        Shape::Six => 8,
+        Shape::Nine => 17,
     }
 }
 

@@ -1,8 +1,7 @@
-//! What the parts of generating cost, in rough nanoseconds of WebAssembly.
+//! What the parts of generating cost, in rough nanoseconds of WebAssembly. A search step's cost is
+//! its strategy's.
 //!
 //! These stand in for a clock, so that an order gives up at the same point on every machine.
-
-use crate::search::Strategy;
 
 /// After this much, an order is given up.
 pub const LIMIT: u64 = 2_000_000_000;
@@ -14,14 +13,3 @@ pub const VARY: u64 = 2_000;
 pub const SOLVE: u64 = 4_000;
 /// Finding a puzzle's difficulty.
 pub const GRADE: u64 = 40_000;
-
-/// One step of the search.
-pub const fn step(strategy: Strategy) -> u64 {
-    match strategy {
-        Strategy::Naive => 10,
-        Strategy::Forward => 30,
-        Strategy::Optimized => 50,
-        Strategy::Book => 100,
-        Strategy::Singles => 200,
-    }
-}

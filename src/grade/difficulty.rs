@@ -7,7 +7,8 @@ use super::GradeError;
 
 /// Which techniques a puzzle needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize)]
-#[serde(into = "&str")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 pub enum Difficulty {
     /// Singles only.
     Easy,

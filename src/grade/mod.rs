@@ -8,11 +8,12 @@ pub use difficulty::Difficulty;
 pub use pencil_marks::PencilMarks;
 pub use techniques::Technique;
 
-use crate::board::Board;
+use crate::board::{AnyBoard, Board, Shape};
 use crate::solver::{Answer, solve};
 
 /// What it takes to solve a puzzle by hand.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Grade {
     /// The difficulty of the hardest technique used.
     pub difficulty: Difficulty,
@@ -70,6 +71,31 @@ pub fn grade(puzzle: &Board) -> Result<Grade, GradeError> {
     let difficulty = work_through(&mut marks, Difficulty::Expert, &mut used);
     let techniques = Technique::ALL.into_iter().filter(|&technique| used[technique as usize]);
     Ok(Grade { difficulty, score: marks.score, techniques: techniques.collect() })
+}
+
+/// Why a board of any shape has no grade.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum AnyGradeError {
+    /// The board is a small one.
+    #[error("the puzzle has no grade, because it is {shape} and only a 9×9 can be graded")]
+    SmallBoard {
+        /// Its shape.
+        shape: Shape,
+    },
+    /// It is a 9×9 with no grade.
+    #[error(transparent)]
+    #[serde(untagged)]
+    Nine(#[from] GradeError),
+}
+
+/// [`grade`] for a board that may be a small one.
+///
+/// # Errors
+/// If it is small, or doesn't have exactly one solution.
+pub fn grade_any(puzzle: &AnyBoard) -> Result<Grade, AnyGradeError> {
+    Ok(grade(puzzle.as_nine().ok_or(AnyGradeError::SmallBoard { shape: puzzle.shape() })?)?)
 }
 
 /// The difficulty of a puzzle that is known to have one solution. This is quicker than [`grade`],

@@ -1,6 +1,6 @@
 //! The layouts that boards are written in.
 
-use crate::board::Board;
+use crate::board::{AnyBoard, Board};
 
 /// How to write boards as text.
 ///
@@ -14,10 +14,10 @@ use crate::board::Board;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
-    /// One line of 81 characters, with `.` for a blank.
+    /// One line with a character for each cell, and `.` for a blank.
     Line,
-    /// Nine lines of nine digits with spaces between, `0` for a blank, and an empty line between
-    /// boards.
+    /// A line for each row, with spaces between its digits, `0` for a blank, and an empty line
+    /// between boards.
     Rows,
 }
 
@@ -50,6 +50,22 @@ impl Layout {
                     pairs.flat_map(|(&value, empty)| (empty + u16::from(value)).to_le_bytes()),
                 );
             }
+        }
+    }
+
+    /// [`write`](Self::write) for a board of any size.
+    #[inline]
+    pub fn write_any(self, board: &AnyBoard, first: bool, text: &mut Vec<u8>) {
+        if let Some(nine) = board.as_nine() {
+            return self.write(nine, first, text);
+        }
+        if self == Self::Line {
+            return text.extend(board.to_string().bytes().chain([b'\n']));
+        }
+        text.extend((!first).then_some(b'\n'));
+        for (number, value) in (1..).zip(board.values()) {
+            let ends_row = number % board.shape().size() == 0;
+            text.extend([b'0' + value, if ends_row { b'\n' } else { b' ' }]);
         }
     }
 

@@ -12,6 +12,7 @@ pub use walk::{
 
 /// What [`validate`] found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Validation {
     /// No unit repeats a digit.
     pub valid: bool,
@@ -23,6 +24,7 @@ pub struct Validation {
 
 /// A digit that one unit holds more than once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Conflict {
     /// The kind of the unit.
     pub unit: UnitKind,

@@ -6,6 +6,7 @@ use crate::board::{AnyBoard, Board, Cell, Digit, DigitSet, Unit, UnitKind};
 
 /// Round `round`, offset `offset` of the single pass.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct PassStep {
     /// Which row, column and box are being read, from 0.
     pub round: u8,
@@ -19,6 +20,7 @@ pub struct PassStep {
 
 /// One read of the single pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Cursor {
     /// The cell that was read.
     pub cell: Cell,
@@ -70,6 +72,7 @@ fn read(board: &AnyBoard, unit: Unit, offset: usize, seen: &mut DigitSet) -> Cur
 
 /// One comparison of the brute force.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Comparison {
     /// The unit that both cells are in.
     pub unit: Unit,

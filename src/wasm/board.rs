@@ -3,17 +3,28 @@
 use wasm_bindgen::prelude::*;
 
 use super::error::read_error;
+use super::{Js, typed};
+use crate::board::{AnyBoard, Dimensions};
 use crate::{Board, text};
 
 /// Reads the one puzzle in `text`, or gives the error to throw.
-pub fn read_board(text: &str) -> Result<Board, JsValue> {
-    text::parse_one(text.as_bytes()).map_err(read_error)
+pub fn read_board(text: &str) -> Result<AnyBoard, JsValue> {
+    match AnyBoard::from_line(text.as_bytes()) {
+        Some(board) => Ok(board),
+        None => text::parse_one(text.as_bytes()).map(AnyBoard::from).map_err(read_error),
+    }
 }
 
-/// The one puzzle in `text`, as 81 characters.
+/// The one puzzle in `text`, as 16, 36 or 81 characters.
 #[wasm_bindgen(js_name = readBoard)]
 pub fn normalize_board(text: &str) -> Result<String, JsValue> {
     Ok(read_board(text)?.to_string())
+}
+
+/// The shape of the one puzzle in `text`.
+#[wasm_bindgen(js_name = shapeOf)]
+pub fn shape_of(text: &str) -> Result<Js<Dimensions>, JsValue> {
+    typed(&Dimensions::from(read_board(text)?.shape()))
 }
 
 /// The boards end to end, because one long string crosses much faster than many short ones.

@@ -6,11 +6,12 @@ use wasm_bindgen::prelude::*;
 
 use super::error::{Code, js_error};
 use super::{named, to_js};
-use crate::generate::{self, GenerateError, Order};
+use crate::board::Shape;
+use crate::generate::{AnyGenerateError, AnyGenerator, AnyOrder};
 
 /// An order that is being worked on.
 #[wasm_bindgen]
-pub struct Generator(generate::Generator);
+pub struct Generator(AnyGenerator);
 
 #[wasm_bindgen]
 impl Generator {
@@ -18,29 +19,32 @@ impl Generator {
     #[wasm_bindgen(constructor)]
     pub fn new(
         seed: Option<u32>,
+        size: usize,
         symmetry: &str,
         difficulty: Option<String>,
         strategies: Vec<String>,
         bounds: &[f64],
     ) -> Result<Self, JsValue> {
         let mut ranges = bounds.as_chunks().0.iter().map(range);
-        let mut order = Order {
+        let mut order = AnyOrder {
+            shape: Shape::with_size(size).ok_or_else(|| JsError::new("size must be 4, 6 or 9"))?,
             symmetry: named(symmetry)?,
             difficulty: difficulty.as_deref().map(named).transpose()?,
-            clues: ranges.next().unwrap_or(Order::default().clues),
+            clues: ranges.next().unwrap_or(AnyOrder::default().clues),
             undos: Vec::new(),
         };
         for (strategy, range) in strategies.iter().zip(ranges) {
             order.undos.push((named(strategy)?, range));
         }
         let seed = seed.map_or_else(random_seed, Ok)?;
-        generate::Generator::new(&order, seed).map(Self).map_err(not_found)
+        AnyGenerator::new(&order, seed).map(Self).map_err(refusal)
     }
 
     /// Works for about this long, and gives the puzzle, or `null` if it isn't found yet.
+    #[wasm_bindgen(unchecked_return_type = "AnyGenerated | null")]
     pub fn advance(&mut self, milliseconds: u32) -> Result<JsValue, JsValue> {
-        let budget = u64::from(milliseconds) * generate::Generator::MILLISECOND;
-        to_js(&self.0.advance(budget).map_err(not_found)?)
+        let budget = u64::from(milliseconds) * AnyGenerator::MILLISECOND;
+        to_js(&self.0.advance(budget).map_err(refusal)?)
     }
 }
 
@@ -49,8 +53,9 @@ fn range(&[low, high]: &[f64; 2]) -> RangeInclusive<u64> {
     low as u64..=high as u64
 }
 
-fn not_found(error: GenerateError) -> JsValue {
-    js_error(Code::NotFound, &error)
+fn refusal(error: AnyGenerateError) -> JsValue {
+    let is_misuse = matches!(error, AnyGenerateError::NoDifficulty { .. });
+    js_error(if is_misuse { Code::BadOption } else { Code::NotFound }, &error)
 }
 
 /// Takes `crypto` from the global object, because workers and Node have no `window`.

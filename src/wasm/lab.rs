@@ -3,24 +3,22 @@
 use wasm_bindgen::prelude::*;
 
 use super::board::read_board;
-use super::{named, to_js};
-use crate::Board;
-use crate::board::Disguise;
+use super::{Js, named, typed};
+use crate::backtrack::{Search, Source, Strategy, Tally};
+use crate::board::AnyBoard;
 use crate::random::Random;
-use crate::search::{Search, Strategy};
 
 /// `board` in the disguise that `seed` gives.
 #[wasm_bindgen]
 pub fn disguise(board: &str, seed: u32) -> Result<String, JsValue> {
-    let disguise = Disguise::random(&mut Random::new(seed));
-    Ok(disguise.apply(&read_board(board)?).to_string())
+    Ok(read_board(board)?.disguised(&mut Random::new(seed)).to_string())
 }
 
-/// A search that makes every step on the plain machine, where [`Search::advance`] would give
+/// A search that makes every step singly, where [`Source::advance`] would give
 /// `naive` a faster gear than the other strategies have.
 #[wasm_bindgen]
 pub struct PlainSearch {
-    board: Board,
+    board: AnyBoard,
     strategy: Strategy,
     search: Search,
 }
@@ -46,7 +44,7 @@ impl PlainSearch {
     }
 
     /// The result of a run that ends here.
-    pub fn tally(&self) -> Result<JsValue, JsValue> {
-        to_js(&self.search.tally())
+    pub fn tally(&self) -> Result<Js<Tally>, JsValue> {
+        typed(&self.search.tally())
     }
 }

@@ -15,26 +15,20 @@ mod parse;
 mod run;
 mod search;
 mod solve;
+mod types;
 mod validate;
 
 use std::fmt::Display;
 use std::str::FromStr;
 
 use serde::Serialize;
-use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-/// Plain objects, `null` for `None`, and counts as plain numbers, which are exact up to 2⁵³.
-const PLAIN: Serializer = Serializer::json_compatible();
+use types::{Js, to_js, typed};
 
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
-}
-
-/// `value` as plain JavaScript data.
-fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
-    Ok(value.serialize(&PLAIN)?)
 }
 
 /// The strategy, symmetry or difficulty with this name, or the error to throw.

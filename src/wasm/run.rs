@@ -5,22 +5,29 @@ use std::task::Poll;
 use wasm_bindgen::prelude::*;
 
 use super::board::read_board;
-use super::{named, to_js};
-use crate::search::{self, Query};
+use super::{Js, named, to_js, typed};
+use crate::backtrack::{self, Judgement, Moment, Move, Picture, Progress, Query};
+use crate::board::{Cell, Digit};
 
-/// See [`search::Run`].
+/// See [`backtrack::Run`].
 #[wasm_bindgen]
-pub struct Run(search::Run);
+pub struct Run(backtrack::Run);
 
-/// See [`search::Errand`].
+/// See [`backtrack::PendingQuery`].
 #[wasm_bindgen]
-pub struct Errand(search::Errand);
+pub struct Errand(backtrack::PendingQuery);
+
+impl From<backtrack::Run> for Run {
+    fn from(run: backtrack::Run) -> Self {
+        Self(run)
+    }
+}
 
 #[wasm_bindgen]
 impl Run {
     #[wasm_bindgen(constructor)]
     pub fn new(board: &str, strategy: &str, max_steps: f64) -> Result<Run, JsValue> {
-        Ok(Self(search::Run::new(&read_board(board)?, named(strategy)?, max_steps as u64)))
+        Ok(Self(backtrack::Run::new(&read_board(board)?, named(strategy)?, max_steps as u64)))
     }
 
     pub fn count(&mut self) -> bool {
@@ -32,55 +39,88 @@ impl Run {
         self.0.raise_limit(max_steps as u64);
     }
 
-    pub fn progress(&self) -> Result<JsValue, JsValue> {
-        to_js(&self.0.progress())
+    pub fn progress(&self) -> Result<Js<Progress>, JsValue> {
+        typed(&self.0.progress())
     }
 
     pub fn seek(&mut self, step: f64) -> bool {
         self.0.seek(step as u64)
     }
 
-    pub fn moment(&self) -> Result<JsValue, JsValue> {
-        to_js(&self.0.moment())
+    pub fn moment(&self) -> Result<Js<Moment>, JsValue> {
+        typed(&self.0.moment())
     }
 
     pub fn sharpen(&mut self, from: f64, to: f64) -> bool {
         self.0.sharpen(from as u64, to as u64)
     }
 
-    pub fn picture(&self, from: f64, to: f64) -> Result<JsValue, JsValue> {
-        to_js(&self.0.picture(from as u64, to as u64))
+    pub fn picture(&self, from: f64, to: f64) -> Result<Js<Picture>, JsValue> {
+        typed(&self.0.picture(from as u64, to as u64))
     }
 
     #[wasm_bindgen(js_name = deadEndAfter)]
     pub fn dead_end_after(&self, step: f64) -> Errand {
-        Errand(self.0.errand(Query::DeadEndAfter(step as u64)))
+        Errand(self.0.ask(Query::DeadEndAfter(step as u64)))
     }
 
     #[wasm_bindgen(js_name = deadEndBefore)]
     pub fn dead_end_before(&self, step: f64) -> Errand {
-        Errand(self.0.errand(Query::DeadEndBefore(step as u64)))
+        Errand(self.0.ask(Query::DeadEndBefore(step as u64)))
     }
 
     #[wasm_bindgen(js_name = placementAt)]
     pub fn placement_at(&self, step: f64, level: usize) -> Errand {
-        Errand(self.0.errand(Query::Placement { step: step as u64, level }))
+        Errand(self.0.ask(Query::Placement { step: step as u64, level }))
     }
 
     #[wasm_bindgen(js_name = costliestGuess)]
     pub fn costliest_guess(&self) -> Errand {
-        Errand(self.0.errand(Query::CostliestGuess))
+        Errand(self.0.ask(Query::CostliestGuess))
     }
 
     pub fn question(&self, from: f64, about_guess: bool) -> Errand {
-        Errand(self.0.errand(Query::Question { from: from as u64, about_guess }))
+        Errand(self.0.ask(Query::Question { from: from as u64, about_guess }))
     }
 
     /// The finding, `null` if there is none, or `undefined` while there is more to do.
+    #[wasm_bindgen(unchecked_return_type = "Finding | null | undefined")]
     pub fn work(&mut self, errand: &mut Errand) -> Result<JsValue, JsValue> {
-        match self.0.work(&mut errand.0) {
-            Poll::Ready(finding) => to_js(&finding),
-            Poll::Pending => Ok(JsValue::UNDEFINED),
-        }
+        ready_or_undefined(self.0.work(&mut errand.0))
+    }
+
+    /// The tree at the step on show, or `undefined` while there is more to do.
+    #[wasm_bindgen(unchecked_return_type = "Tree | undefined")]
+    pub fn tree(&mut self, whole_up_to: f64) -> Result<JsValue, JsValue> {
+        ready_or_undefined(self.0.tree(whole_up_to as u64))
+    }
+
+    /// Judges a placement as the next step or, without a digit, only the choice of its cell.
+    #[wasm_bindgen(js_name = judgePlacement)]
+    pub fn judge_placement(
+        &self,
+        cell: usize,
+        digit: Option<u8>,
+    ) -> Result<Js<Judgement>, JsValue> {
+        let cell = Cell::new(cell).ok_or_else(|| JsError::new("cell must be from 0 to 80"))?;
+        let proposed = match digit.map(Digit::new) {
+            None => Move::Choose(cell),
+            Some(Some(digit)) => Move::Place(cell, digit),
+            Some(None) => return Err(JsError::new("digit must be from 1 to 9").into()),
+        };
+        typed(&self.0.judge(proposed))
+    }
+
+    /// Judges an undo as the next step.
+    #[wasm_bindgen(js_name = judgeUndo)]
+    pub fn judge_undo(&self) -> Result<Js<Judgement>, JsValue> {
+        typed(&self.0.judge(Move::Undo))
+    }
+}
+
+fn ready_or_undefined(work: Poll<impl serde::Serialize>) -> Result<JsValue, JsValue> {
+    match work {
+        Poll::Ready(result) => to_js(&result),
+        Poll::Pending => Ok(JsValue::UNDEFINED),
     }
 }

@@ -3,25 +3,25 @@
 use wasm_bindgen::prelude::*;
 
 use super::board::read_board;
-use super::{named, to_js};
-use crate::search::{self, Search, StepKind, Strategy, Trace};
+use super::{Js, named, to_js, typed};
+use crate::backtrack::{self, Search, Snapshot, Source, StepKind, Strategy, Tally, Trace};
 
-/// Every strategy's name.
-#[wasm_bindgen(js_name = strategyNames)]
-pub fn strategy_names() -> Result<JsValue, JsValue> {
-    to_js(&Strategy::ALL)
+/// Every strategy with its parts: the presets, then the combinations.
+#[wasm_bindgen(unchecked_return_type = "StrategyInfo[]")]
+pub fn strategies() -> Result<JsValue, JsValue> {
+    to_js(&Strategy::all().map(Strategy::info).collect::<Vec<_>>())
 }
 
 /// The step limit unless another is given.
 #[wasm_bindgen(js_name = defaultMaxSteps)]
 pub fn default_max_steps() -> f64 {
-    search::DEFAULT_MAX_STEPS as f64
+    backtrack::DEFAULT_MAX_STEPS as f64
 }
 
 /// The highest step limit.
 #[wasm_bindgen(js_name = stepLimitCeiling)]
 pub fn step_limit_ceiling() -> f64 {
-    search::STEP_LIMIT_CEILING as f64
+    backtrack::STEP_LIMIT_CEILING as f64
 }
 
 /// A search that goes forward only.
@@ -53,8 +53,8 @@ impl Stepper {
     }
 
     /// The result of a run that ends here.
-    pub fn tally(&self) -> Result<JsValue, JsValue> {
-        to_js(&self.0.tally())
+    pub fn tally(&self) -> Result<Js<Tally>, JsValue> {
+        typed(&self.0.tally())
     }
 }
 
@@ -71,7 +71,7 @@ impl Seeker {
     }
 
     /// The snapshot after `step` steps, or at the end if that is sooner.
-    pub fn at(&mut self, step: f64) -> Result<JsValue, JsValue> {
-        to_js(&self.0.at(step as u64))
+    pub fn at(&mut self, step: f64) -> Result<Js<Snapshot>, JsValue> {
+        typed(&self.0.at(step as u64))
     }
 }

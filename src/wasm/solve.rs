@@ -1,13 +1,13 @@
 //! `solve` and `solveMany`.
 //!
 //! Building an object from here costs more than solving an easy puzzle, so answers cross as text,
-//! which `www/api/solve.js` takes apart. A record is a mark, then 81 digits for each solution.
+//! which `www/api/solve.js` takes apart. A record is a mark, then the digits of each solution.
 
 use wasm_bindgen::prelude::*;
 
 use super::board::read_board;
 use crate::Board;
-use crate::solver::{self, Answer};
+use crate::solver::{self, Answer, Verdict};
 
 /// The record for a line that is not 81 plain cells.
 const UNREAD: u8 = b'?';
@@ -16,7 +16,11 @@ const UNREAD: u8 = b'?';
 #[wasm_bindgen]
 pub fn solve(board: &str) -> Result<String, JsValue> {
     let mut record = Vec::new();
-    write_record(&solver::solve(&read_board(board)?), &mut record);
+    let answer = solver::solve_any(&read_board(board)?);
+    record.push(mark(answer.verdict));
+    for solution in answer.solution.iter().chain(&answer.other) {
+        write_digits(solution.values(), &mut record);
+    }
     Ok(into_text(record))
 }
 
@@ -57,16 +61,27 @@ pub fn solve_lines(count: u16, source: &Lines) -> String {
 }
 
 fn write_record(answer: &Answer, records: &mut Vec<u8>) {
-    let (mark, solutions) = match answer {
-        Answer::Unique(only) => (b'1', [Some(only), None]),
-        Answer::Multiple(first, second) => (b'2', [Some(first), Some(second)]),
-        Answer::Unsolvable => (b'0', [None, None]),
-        Answer::Conflict => (b'!', [None, None]),
-    };
-    records.push(mark);
-    for solution in solutions.into_iter().flatten() {
-        records.extend(solution.values().iter().map(|value| b'0' + value));
+    records.push(mark(answer.verdict()));
+    if let Some(solution) = answer.solution() {
+        write_digits(solution.values(), records);
     }
+    if let Answer::Multiple(_, other) = answer {
+        write_digits(other.values(), records);
+    }
+}
+
+fn mark(verdict: Verdict) -> u8 {
+    match verdict {
+        Verdict::Unique => b'1',
+        Verdict::Multiple => b'2',
+        Verdict::Unsolvable => b'0',
+        Verdict::Conflict => b'!',
+    }
+}
+
+#[inline]
+fn write_digits(values: &[u8], records: &mut Vec<u8>) {
+    records.extend(values.iter().map(|value| b'0' + value));
 }
 
 fn into_text(records: Vec<u8>) -> String {

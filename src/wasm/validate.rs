@@ -3,10 +3,11 @@
 use wasm_bindgen::prelude::*;
 
 use super::board::read_board;
-use super::to_js;
+use super::{Js, typed};
+use crate::validate::{Validation, validate_any};
 
 /// The conflicts of `board`.
 #[wasm_bindgen]
-pub fn validate(board: &str) -> Result<JsValue, JsValue> {
-    to_js(&crate::validate::validate(&read_board(board)?))
+pub fn validate(board: &str) -> Result<Js<Validation>, JsValue> {
+    typed(&validate_any(&read_board(board)?))
 }

@@ -1,5 +1,6 @@
 //! Every Rust integration test, in one binary so that the crate is linked once.
 
+mod backtrack;
 #[cfg(feature = "cli")]
 mod console;
 mod generate;

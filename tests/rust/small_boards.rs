@@ -1,7 +1,11 @@
-//! The geometry of the three shapes, and verdicts on the small ones.
+//! The geometry of the three shapes, and verdicts, disguises and puzzles on the small ones.
 
 use proptest::prelude::*;
+use undoku::backtrack::{self, count};
 use undoku::board::{AnyBoard, Cell, Shape, Unit, UnitKind};
+use undoku::generate::{AnyGenerateError, AnyOrder, Symmetry, generate_any};
+use undoku::grade::{Difficulty, grade_any};
+use undoku::random::Random;
 use undoku::solver::{Verdict, solve_any};
 use undoku::validate::{pairwise_any, single_pass_any, validate_any};
 
@@ -54,8 +58,56 @@ fn the_walks_read_every_unit_of_a_small_board() {
     assert!(validate_any(&solved).complete);
 }
 
+#[test]
+fn small_puzzles_meet_their_orders() {
+    for (seed, strategy) in (0..).zip(backtrack::Strategy::all()) {
+        let symmetry = Symmetry::ALL[seed as usize % 3];
+        let naive = backtrack::Preset::Naive.into();
+        for (shape, undos) in [
+            (Shape::Four, vec![(naive, 5..=9)]),
+            (Shape::Six, vec![(naive, 20..=u64::MAX), (strategy, 0..=100)]),
+            (Shape::Nine, vec![(strategy, 10..=30)]),
+        ] {
+            let order = AnyOrder { shape, symmetry, undos, ..AnyOrder::default() };
+            let made =
+                generate_any(&order, seed).unwrap_or_else(|error| panic!("{order:?}: {error}"));
+            let (puzzle, answer) = (made.puzzle, solve_any(&made.puzzle));
+            assert_eq!(puzzle.shape(), shape);
+            assert_eq!((answer.verdict, answer.solution), (Verdict::Unique, Some(made.solution)));
+            assert!(
+                puzzle
+                    .filled()
+                    .all(|(cell, _)| puzzle.get(symmetry.partner_on(shape, cell)).is_some())
+            );
+            for (strategy, range) in &order.undos {
+                assert!(range.contains(&count(&puzzle, *strategy, u64::MAX).undos), "{order:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_small_board_has_no_grade_and_its_own_range_of_clues() {
+    let four = AnyOrder { shape: Shape::Four, ..AnyOrder::default() };
+    let graded = AnyOrder { difficulty: Some(Difficulty::Easy), ..four.clone() };
+    assert_eq!(
+        generate_any(&graded, 1),
+        Err(AnyGenerateError::NoDifficulty { shape: Shape::Four })
+    );
+    let refusal = generate_any(&AnyOrder { clues: 17..=30, ..four }, 1);
+    assert_eq!(refusal, Err(AnyGenerateError::ImpossibleClues { fewest: 4, most: 16 }));
+    assert!(grade_any(&any_size("3......31.3..314")).unwrap_err().to_string().contains("4×4"));
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_disguise_keeps_the_verdict(board in board_of_any_shape(), seed: u32) {
+        let disguised = board.disguised(&mut Random::new(seed));
+        prop_assert_eq!(solve_any(&disguised).verdict, solve_any(&board).verdict);
+        prop_assert_eq!((disguised.shape(), disguised.clues()), (board.shape(), board.clues()));
+    }
 
     #[test]
     fn verdicts_agree_with_brute_force(board in board_of_any_shape()) {

@@ -77,9 +77,3 @@ pub fn board_of_any_shape() -> impl Strategy<Value = AnyBoard> {
     (sizes, any::<u32>(), 0..2usize)
         .prop_map(|((shape, clues), seed, wrong)| random_board_of(shape, seed, clues, wrong))
 }
-
-/// Boards of all four verdicts, full enough that the teaching search ends quickly.
-pub fn any_board() -> impl Strategy<Value = Board> {
-    (any::<u32>(), 28..=60usize, 0..2usize)
-        .prop_map(|(seed, clues, wrong)| random_board(seed, clues, wrong))
-}

@@ -66,7 +66,7 @@ test("every kind of error that can reach the page has a Chinese sentence", () =>
   const variants = sources("src", ".rs")
     .filter((source) => source.includes('tag = "kind"'))
     .flatMap((source) => source.match(errorEnums) ?? [])
-    .flatMap((body) => body.match(/(?<=^ {4})[A-Z]\w+/gm) ?? [])
+    .flatMap((body) => body.match(/(?<=(?<!untagged\)\]\n)^ {4})[A-Z]\w+/gm) ?? [])
     .map((variant) => variant[0].toLowerCase() + variant.slice(1));
   const thrown = sources("www", ".js")
     .filter((source) => source.includes("failure("))

@@ -3,6 +3,8 @@ import { failure } from "../engine/error.js";
 import { requireEngine } from "../engine/load.js";
 import { describe } from "./describe.js";
 
+export const SIZES = /** @type {const} */ ([4, 6, 9]);
+
 /** About three million puzzles. Much more would exhaust a tab's memory. */
 const MAX_TEXT_BYTES = 256 * 2 ** 20;
 
@@ -12,19 +14,28 @@ const MAX_TEXT_BYTES = 256 * 2 ** 20;
  */
 
 /**
- * A puzzle as text that `parse` reads, or as an array of 81 cells or of nine rows.
+ * A puzzle as text that `parse` reads, or as an array of 16, 36 or 81 cells or of 4, 6 or 9 rows.
  * @typedef {Cells | readonly Cells[]} BoardInput
  */
 
 /** @typedef {string | readonly CellInput[] | Uint8Array} Cells */
 
 /**
- * A `board` argument as 81 characters.
+ * A `board` argument as 16, 36 or 81 characters.
  * @param {unknown} board
  * @returns {string}
  */
 export function readBoard(board) {
   return wasm.readBoard(boardText(board));
+}
+
+/**
+ * The size of a board and of its boxes.
+ * @internal
+ * @param {string} board
+ */
+export function shapeOf(board) {
+  return wasm.shapeOf(board);
 }
 
 /**
@@ -39,12 +50,14 @@ export function boardText(board) {
     const found = describe(board);
     throw badPuzzle({ kind: "notABoard", found }, `a board is text or an array, not ${found}`);
   }
-  if (board.length !== 81 && board.length !== 9) {
-    const message = `a board has 81 cells or 9 rows, but this array has ${board.length}`;
+  const size = SIZES.find((size) => board.length === size || board.length === size * size);
+  if (!size) {
+    const message = `a board has 81 cells or 9 rows (a small one, 16 or 36 cells, or 4 or 6 rows), but this array has ${board.length}`;
     throw badPuzzle({ kind: "arrayLength", found: board.length }, message);
   }
-  const cells = board.length === 9 ? Array.from(board, rowCells).flat() : board;
-  return Array.from(cells, cellText).join("");
+  const cells =
+    board.length === size ? Array.from(board, (row, at) => rowCells(row, at, size)).flat() : board;
+  return Array.from(cells, (value, cell) => cellText(value, cell, size)).join("");
 }
 
 /**
@@ -82,27 +95,29 @@ function isList(value) {
 /**
  * @param {unknown} row
  * @param {number} index
+ * @param {number} size
  * @returns {unknown[]}
  */
-function rowCells(row, index) {
-  if ((typeof row === "string" || isList(row)) && row.length === 9) return [...row];
+function rowCells(row, index, size) {
+  if ((typeof row === "string" || isList(row)) && row.length === size) return [...row];
   const found = describe(row);
-  const message = `row ${index + 1} must have 9 cells, but is ${found}`;
-  throw badPuzzle({ kind: "arrayRow", row: index + 1, found }, message);
+  const message = `row ${index + 1} must have ${size} cells, but is ${found}`;
+  throw badPuzzle({ kind: "arrayRow", row: index + 1, size, found }, message);
 }
 
 /**
  * @param {unknown} value
  * @param {number} cell
+ * @param {number} size
  */
-function cellText(value, cell) {
+function cellText(value, cell, size) {
   if (value === null || value === "") return ".";
   const isPlain = typeof value === "string" || typeof value === "number";
-  if (isPlain && /^[0-9.]$/.test(String(value))) return String(value);
+  if (isPlain && /^[0-9.]$/.test(String(value)) && !(Number(value) > size)) return String(value);
   const found = describe(value);
-  const name = `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
-  const message = `${name} is ${found}: a cell is 1–9, or 0 or "." for a blank`;
-  throw badPuzzle({ kind: "arrayCell", cell, found }, message);
+  const name = `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
+  const message = `${name} is ${found}: a cell is 1–${size}, or 0 or "." for a blank`;
+  throw badPuzzle({ kind: "arrayCell", cell, name, size, found }, message);
 }
 
 /**

@@ -1,9 +1,9 @@
 import * as wasm from "#wasm";
 import { readBoard } from "./board.js";
 import { readList, readOptions } from "./options.js";
-import { readMaxSteps, readStrategy } from "./strategy.js";
+import { readAnyStrategy, readMaxSteps } from "./strategy.js";
 
-/** @import { Strategy } from "./strategy.js" */
+/** @import { AnyStrategy, Strategy } from "./strategy.js" */
 
 /** V8 optimizes wasm between calls, not during one, so a long run is made in slices. */
 const SLICE_STEPS = 500_000;
@@ -11,8 +11,9 @@ const SLICE_STEPS = 500_000;
 /** @typedef {"solved" | "unsolvable" | "conflict" | "stopped"} Outcome */
 
 /**
+ * @template {AnyStrategy} [Name=Strategy]
  * @typedef {object} Tally
- * @property {Strategy} strategy
+ * @property {Name} strategy
  * @property {Outcome} outcome `stopped` means that it made `maxSteps` steps and needed another.
  * @property {number} placements
  * @property {number} undos
@@ -20,16 +21,18 @@ const SLICE_STEPS = 500_000;
  */
 
 /**
+ * @template {AnyStrategy} [Name=Strategy]
  * @typedef {object} CompareOptions
- * @property {readonly Strategy[] | undefined} [strategies] By default `naive` and `optimized`.
+ * @property {readonly Name[] | undefined} [strategies] By default `naive` and `optimized`.
  * @property {number | undefined} [maxSteps] The step limit of each run, by default 200,000,000.
  */
 
 /**
  * Runs each strategy on the board, and counts its work.
+ * @template {AnyStrategy} [Name=Strategy]
  * @param {import("./board.js").BoardInput} board
- * @param {CompareOptions} [options]
- * @returns {Tally[]} In the order of `strategies`.
+ * @param {CompareOptions<Name>} [options]
+ * @returns {Tally<Strategy | Name>[]} In the order of `strategies`.
  */
 export function compare(board, options) {
   const puzzle = readBoard(board);
@@ -39,21 +42,22 @@ export function compare(board, options) {
   ]);
   const limit = readMaxSteps(maxSteps);
   return readList("strategies", strategies, (name, index) =>
-    readStrategy(`strategies[${index}]`, name),
-  ).map((strategy) => count(puzzle, strategy, limit));
+    readAnyStrategy(`strategies[${index}]`, name),
+  ).map((strategy) => count(puzzle, /** @type {Name} */ (strategy), limit));
 }
 
 /**
+ * @template {AnyStrategy} Name
  * @param {string} puzzle
- * @param {Strategy} strategy
+ * @param {Name} strategy
  * @param {number} maxSteps
- * @returns {Tally}
+ * @returns {Tally<Name>}
  */
 function count(puzzle, strategy, maxSteps) {
   const stepper = new wasm.Stepper(puzzle, strategy);
   try {
     advanceInSlices(stepper, maxSteps);
-    return stepper.tally();
+    return { strategy, ...stepper.tally() };
   } finally {
     stepper.free();
   }

@@ -1,8 +1,9 @@
 import * as wasm from "#wasm";
 import { requireEngine } from "../engine/load.js";
+import { SIZES } from "./board.js";
 import { DIFFICULTIES } from "./grade.js";
 import { readChoice, readInteger, readOptions, readRange } from "./options.js";
-import { strategyNames } from "./strategy.js";
+import { anyStrategyNames } from "./strategy.js";
 
 export const SYMMETRIES = /** @type {const} */ (["none", "rotate", "mirror"]);
 export const LARGEST_SEED = 2 ** 32 - 1;
@@ -16,10 +17,11 @@ const SLICE_MILLISECONDS = 3;
 /**
  * @typedef {object} GenerateOptions
  * @property {number} [seed] A 32-bit unsigned integer; drawn at random if absent.
+ * @property {(typeof SIZES)[number]} [size] The number of rows, by default 9.
  * @property {(typeof SYMMETRIES)[number]} [symmetry] Of the clues: a half turn, or left to right.
- * @property {import("./grade.js").Difficulty} [difficulty]
+ * @property {import("./grade.js").Difficulty} [difficulty] Only for size 9.
  * @property {Range} [clues] The number of givens.
- * @property {Partial<Record<import("./strategy.js").Strategy, Range>>} [undos] By strategy.
+ * @property {Partial<Record<import("./strategy.js").AnyStrategy, Range>>} [undos] By strategy.
  */
 
 /**
@@ -65,17 +67,19 @@ export function startGenerating(options) {
   requireEngine();
   const {
     seed,
+    size = 9,
     symmetry = "none",
     difficulty,
     clues = [0, Infinity],
     undos,
-  } = readOptions(options, ["seed", "symmetry", "difficulty", "clues", "undos"]);
-  const undoRanges = Object.entries(readOptions(undos, strategyNames(), "undos")).filter(
+  } = readOptions(options, ["seed", "size", "symmetry", "difficulty", "clues", "undos"]);
+  const undoRanges = Object.entries(readOptions(undos, anyStrategyNames(), "undos")).filter(
     ([, range]) => range !== undefined,
   );
   /** @type {wasm.Generator | null} */
   let generator = new wasm.Generator(
     seed === undefined ? undefined : readInteger("seed", seed, 0, LARGEST_SEED),
+    readChoice("size", size, SIZES),
     readChoice("symmetry", symmetry, SYMMETRIES),
     difficulty === undefined ? undefined : readChoice("difficulty", difficulty, DIFFICULTIES),
     undoRanges.map(([strategy]) => strategy),

@@ -14,8 +14,8 @@ export const DIFFICULTIES = /** @type {const} */ (["easy", "medium", "hard", "ex
  */
 
 /**
- * Solves a puzzle as a person would, and reports what that took. A puzzle without exactly one
- * solution is a `bad-puzzle`.
+ * Solves a puzzle as a person would, and reports what that took. A small board, or a puzzle without
+ * exactly one solution, is a `bad-puzzle`.
  * @param {import("./board.js").BoardInput} board
  * @returns {Grade}
  */

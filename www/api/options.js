@@ -45,8 +45,8 @@ export function readInteger(option, value, min, max) {
 }
 
 /**
- * Checks for one of these names.
- * @template {string} Name
+ * Checks for one of these names or numbers.
+ * @template {string | number} Name
  * @param {string} option
  * @param {unknown} value
  * @param {readonly Name[]} choices

@@ -27,7 +27,9 @@ const SLICE = 512;
  */
 export function solve(board) {
   const text = boardText(board);
-  return /** @type {Answer} */ (answerAt(wasm.solve(text), 0));
+  const record = wasm.solve(text);
+  const cells = (record.length - 1) / (record[0] === "2" ? 2 : 1);
+  return /** @type {Answer} */ (answerAt(record, 0, cells));
 }
 
 /**
@@ -49,7 +51,7 @@ export function solveMany(boards) {
     const end = Math.min(start + SLICE, boards.length);
     const records = solveLines(boards, start, end);
     for (let index = start, at = 0; index < end; index++) {
-      const answer = answerAt(records, at);
+      const answer = answerAt(records, at, LINE);
       answers[index] = answer ?? solveListed(boards[index], index);
       at += 1 + (answer?.solution ? LINE : 0) + (answer?.other ? LINE : 0);
     }
@@ -78,11 +80,12 @@ function solveLines(boards, start, end) {
  * Reads a record of `src/wasm/solve.rs`, unless there is none or its line was left unread.
  * @param {string} records
  * @param {number} at
+ * @param {number} cells The length of a solution.
  * @returns {Answer | undefined}
  */
-function answerAt(records, at) {
+function answerAt(records, at, cells) {
   const first = at + 1;
-  const second = first + LINE;
+  const second = first + cells;
   switch (records[at]) {
     case "1":
       return { verdict: "unique", solution: records.slice(first, second) };
@@ -90,7 +93,7 @@ function answerAt(records, at) {
       return {
         verdict: "multiple",
         solution: records.slice(first, second),
-        other: records.slice(second, second + LINE),
+        other: records.slice(second, second + cells),
       };
     case "0":
       return { verdict: "unsolvable", solution: null };

@@ -5,9 +5,9 @@ import { boardText } from "./board.js";
  * A digit that one unit holds more than once.
  * @typedef {object} Conflict
  * @property {"row" | "column" | "box"} unit
- * @property {number} index Which of the nine of its kind, 0–8.
+ * @property {number} index Which of its kind, from 0.
  * @property {number} digit
- * @property {number[]} cells The cells that hold it, 0–80 in reading order.
+ * @property {number[]} cells The cells that hold it, from 0 in reading order.
  */
 
 /**

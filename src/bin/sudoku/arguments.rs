@@ -6,11 +6,11 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
-use undoku::board::Digit;
+use undoku::backtrack::{DEFAULT_MAX_STEPS, Strategy};
+use undoku::board::{Digit, Shape};
 use undoku::generate::Symmetry;
 use undoku::grade::Difficulty;
 use undoku::grids::FIRST_DIGIT;
-use undoku::search::{DEFAULT_MAX_STEPS, Strategy};
 
 use crate::format::Format;
 use crate::values;
@@ -30,7 +30,9 @@ pub enum Command {
     #[command(after_help = "Example:\n  sudoku generate -n 10 | sudoku grade")]
     Grade(Survey),
     /// Count the placements, undos and lookups of backtracking strategies
-    #[command(after_help = "Example:\n  sudoku compare puzzles.txt --strategies naive,book")]
+    #[command(
+        after_help = "Example:\n  sudoku compare puzzles.txt --strategies naive,book,mrv-degree-lcv-fc"
+    )]
     Compare(Compare),
     /// List every step that a strategy takes on one puzzle
     #[command(after_help = "Example:\n  sudoku trace puzzle.txt --strategy book | head -n 20")]
@@ -38,6 +40,7 @@ pub enum Command {
     /// Make puzzles that have exactly one solution
     #[command(
         after_help = "Examples:\n  sudoku generate -n 10 --difficulty hard --symmetry rotate\n  \
+        sudoku generate --size 4 --undos naive=5..8\n  \
         sudoku generate --clues 50..81 --undos naive=10..20\n  \
         sudoku generate --undos naive=100000.. --undos optimized=0"
     )]
@@ -78,7 +81,7 @@ pub struct Survey {
 
 #[derive(Args)]
 pub struct Compare {
-    /// Any of naive, forward, optimized, book and singles
+    #[arg(help = format!("Any of {}", Strategy::naming_rule()))]
     #[arg(long, value_name = "A,B", value_parser = values::strategy, value_delimiter = ',')]
     #[arg(default_value = "naive,optimized")]
     pub strategies: Vec<Strategy>,
@@ -92,7 +95,7 @@ pub struct Compare {
 pub struct Trace {
     #[command(flatten)]
     pub from: Source,
-    /// One of naive, forward, optimized, book and singles
+    #[arg(help = format!("One of {}", Strategy::naming_rule()))]
     #[arg(long, value_name = "A", value_parser = values::strategy, default_value = "naive")]
     pub strategy: Strategy,
     #[command(flatten)]
@@ -110,7 +113,10 @@ pub struct Generate {
     /// Puzzle k, from 0, has seed S + k [default: a random one]
     #[arg(long, value_name = "S", value_parser = values::seed)]
     pub seed: Option<u32>,
-    /// One of easy, medium, hard and expert
+    /// The number of rows: 4, 6 or 9
+    #[arg(long, value_name = "N", value_parser = values::shape, default_value = "9")]
+    pub size: Shape,
+    /// One of easy, medium, hard and expert; only for size 9
     #[arg(long, value_name = "D")]
     pub difficulty: Option<Difficulty>,
     /// One of none, rotate (a half turn) and mirror (left to right)

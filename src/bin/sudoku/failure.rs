@@ -2,7 +2,7 @@
 
 use std::io;
 
-use undoku::generate::GenerateError;
+use undoku::generate::AnyGenerateError;
 use undoku::grids::GridsError;
 use undoku::text::ReadError;
 
@@ -21,7 +21,7 @@ pub enum Failure {
     #[error("cannot run a thread: {}", reason(.0))]
     Thread(#[source] io::Error),
     #[error("seed {seed}: {cause}")]
-    Generate { seed: u32, cause: GenerateError },
+    Generate { seed: u32, cause: AnyGenerateError },
     #[error(transparent)]
     Grids(#[from] GridsError),
 }

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use undoku::board::Digit;
+use undoku::backtrack::{STEP_LIMIT_CEILING, Strategy};
+use undoku::board::{Digit, Shape};
 use undoku::grids::MAX_GRIDS;
-use undoku::search::{STEP_LIMIT_CEILING, Strategy};
 
 use crate::format::Format;
 
@@ -36,6 +36,10 @@ pub fn seed(text: &str) -> Result<u32, String> {
 
 pub fn digit(text: &str) -> Result<Digit, String> {
     text.parse().ok().and_then(Digit::new).ok_or_else(|| "give a digit from 1 to 9".to_owned())
+}
+
+pub fn shape(text: &str) -> Result<Shape, String> {
+    text.parse().ok().and_then(Shape::with_size).ok_or_else(|| "give 4, 6 or 9".to_owned())
 }
 
 /// An inclusive range: `10..20`, `10..`, `..20`, or one number.

@@ -1,6 +1,6 @@
 //! Whole runs against the expected counts.
 
-use undoku::search::{DEFAULT_MAX_STEPS, Outcome, Strategy, compare, count};
+use undoku::search::{DEFAULT_MAX_STEPS, Outcome, Search, Strategy, compare, count};
 
 use crate::support::{CLASSIC, CLASSIC_SOLUTION, board, rows};
 
@@ -40,4 +40,16 @@ fn an_unknown_strategy_is_named_with_the_known_ones() {
     let message = "fast".parse::<Strategy>().unwrap_err().to_string();
     assert!(message.contains("\"fast\""));
     assert!(Strategy::ALL.iter().all(|strategy| message.contains(strategy.name())));
+}
+
+#[test]
+fn the_path_follows_single_steps_and_long_strides() {
+    let mut search = Search::new(&board(CLASSIC), Strategy::Naive);
+    for stride in (0..600).step_by(37) {
+        search.advance(stride);
+        search.next();
+        let mut replayed = board(CLASSIC);
+        search.path().iter().for_each(|made| replayed.set(made.cell, Some(made.digit)));
+        assert_eq!(replayed, search.board());
+    }
 }

@@ -1,6 +1,4 @@
-//! The teaching search.
+//! The released views of the teaching search.
 
 mod counts;
 mod explain;
-mod find;
-mod replay;

@@ -1,4 +1,4 @@
-import { cellName, number } from "../format.js";
+import { number } from "../format.js";
 
 /** @type {Record<string, string>} */
 const STRATEGY_NAMES = {
@@ -40,9 +40,10 @@ export default {
   notText: ({ found }) => `需要文本或字节，而不是 ${found}`,
   notABoard: ({ found }) => `盘面应为文本或数组，而不是 ${found}`,
   notAList: ({ found }) => `需要盘面的数组，而不是 ${found}`,
-  arrayLength: ({ found }) => `盘面应有 81 格或 9 行，而这个数组有 ${found} 项`,
-  arrayRow: ({ row, found }) => `第 ${row} 行应有 9 格，实际是 ${found}`,
-  arrayCell: ({ cell, found }) => `${cellName(cell)} 是 ${found}：每格应为 1–9，空格写 0 或 "."`,
+  arrayLength: ({ found }) =>
+    `盘面应有 81 格或 9 行（小盘面为 16 或 36 格，4 或 6 行），而这个数组有 ${found} 项`,
+  arrayRow: ({ row, size, found }) => `第 ${row} 行应有 ${size} 格，实际是 ${found}`,
+  arrayCell: ({ name, size, found }) => `${name} 是 ${found}：每格应为 1–${size}，空格写 0 或 "."`,
 
   notAnObject: ({ option, found }) => `${option} 应为对象，而不是 ${found}`,
   notAnArray: ({ option, found }) => `${option} 应为数组，而不是 ${found}`,
@@ -63,8 +64,13 @@ export default {
   conflict: () => "已知数互相冲突，无法评定难度",
   unsolvable: () => "题目无解，无法评定难度",
   multiple: () => "题目不止一个解，无法评定难度",
-  impossibleClues: () => "没有这样的题目：唯一解的题目有 17 到 81 个已知数",
+  smallBoard: ({ shape: { size } }) => `只有 9×9 的题目能评定难度，而这道题是 ${size}×${size}`,
+  noDifficulty: ({ shape: { size } }) =>
+    `只有 9×9 的题目有难度，${size}×${size} 的没有：请改为指定已知数或撤销次数`,
+  impossibleClues: () =>
+    "没有这样的题目：唯一解的题目有 17 到 81 个已知数（6×6 为 8 到 36 个，4×4 为 4 到 16 个）",
   tooFewBlanks: () => "已知数太多，剩下的空格达不到所要求的难度或撤销次数",
-  impossibleUndos: ({ strategy }) => `对“${STRATEGY_NAMES[strategy]}”的撤销次数要求与其他条件矛盾`,
+  impossibleUndos: ({ strategy }) =>
+    `对“${STRATEGY_NAMES[strategy] ?? strategy}”的撤销次数要求与其他条件矛盾`,
   workLimit: () => "在计算上限内没有找到符合要求的题目：请放宽范围或换一个种子",
 };

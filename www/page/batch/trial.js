@@ -50,7 +50,7 @@ function measure(puzzle, strategy, maxSteps) {
       warm.add(strategy);
     }
     const microseconds = 1000 * timeOf(() => runAfresh(search, maxSteps));
-    return { ...search.tally(), microseconds };
+    return { strategy, ...search.tally(), microseconds };
   } finally {
     search.free();
   }

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use undoku::Board;
-use undoku::search::{self, Outcome, Strategy, Tally};
+use undoku::backtrack::{Outcome, Strategy, Tally, count};
+use undoku::board::AnyBoard;
 use undoku::text::Layout;
 
 use super::{fault_of, open};
@@ -15,20 +15,28 @@ use crate::report::Piece;
 use crate::workers::{Batch, Workers};
 
 #[derive(serde::Serialize)]
-struct Counted<'a> {
+struct Counted {
     number: u64,
-    puzzle: &'a Board,
+    puzzle: AnyBoard,
     strategy: Strategy,
     outcome: Outcome,
     placements: u64,
     undos: u64,
     lookups: u64,
+    /// The room that the column of strategies takes.
+    #[serde(skip)]
+    width: usize,
 }
 
-impl Record for Counted<'_> {
+impl Record for Counted {
     fn write_plain(&self, _: Layout, _: bool, text: &mut Vec<u8>) -> io::Result<()> {
-        let Self { number, placements, undos, lookups, .. } = self;
-        write!(text, "{number:<4} {:<9} {:<10}", self.strategy.name(), self.outcome.name())?;
+        let Self { number, placements, undos, lookups, width, .. } = self;
+        write!(
+            text,
+            "{number:<4} {:<width$} {:<10}",
+            self.strategy.to_string(),
+            self.outcome.name()
+        )?;
         writeln!(text, " {placements:>9} placements {undos:>9} undos {lookups:>9} lookups")
     }
 }
@@ -36,21 +44,29 @@ impl Record for Counted<'_> {
 pub fn run(Compare { strategies, limit, survey }: Compare) -> Result<ExitCode, Failure> {
     let Survey { from, to, threads } = survey;
     let (input, report) = open(&from, to.output.as_deref(), to.format)?;
-    let work = move |batch: &Batch<Board>| {
+    let width = strategies.iter().map(|strategy| strategy.to_string().len()).fold(9, usize::max);
+    let work = move |batch: &Batch<undoku::Board>| {
         let (mut records, mut faults) = (Vec::new(), Vec::new());
         for (number, puzzle) in batch.numbered() {
-            let tallies = search::compare(puzzle, &strategies, limit.max_steps);
+            let puzzle = &AnyBoard::from(*puzzle);
+            let tallies: Vec<_> = strategies
+                .iter()
+                .map(|&strategy| count(puzzle, strategy, limit.max_steps))
+                .collect();
             faults
                 .extend(tallies.iter().find_map(|tally| Some((number, fault_of(tally.outcome)?))));
-            for Tally { strategy, outcome, placements, undos, lookups } in tallies {
+            for (&strategy, Tally { outcome, placements, undos, lookups }) in
+                strategies.iter().zip(tallies)
+            {
                 records.push(Counted {
                     number,
-                    puzzle,
+                    puzzle: *puzzle,
                     strategy,
                     outcome,
                     placements,
                     undos,
                     lookups,
+                    width,
                 });
             }
         }

@@ -11,7 +11,7 @@ mod trace;
 use std::path::Path;
 use std::process::ExitCode;
 
-use undoku::search::Outcome;
+use undoku::backtrack::Outcome;
 use undoku::solver::Verdict;
 
 use crate::arguments::{Command, Source};

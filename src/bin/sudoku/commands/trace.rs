@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use undoku::board::{Cell, Digit};
-use undoku::search::{Search, Step, StepKind};
+use undoku::backtrack::{Search, Source, Step, StepKind};
+use undoku::board::{Cell, Digit, Shape};
 use undoku::text::Layout;
 
 use super::{BULK, fault_of};
@@ -22,6 +22,8 @@ struct Traced {
     kind: StepKind,
     cell: Cell,
     digit: Digit,
+    #[serde(skip)]
+    shape: Shape,
 }
 
 impl Record for Traced {
@@ -30,12 +32,13 @@ impl Record for Traced {
             StepKind::Place => "place",
             StepKind::Undo => "undo",
         };
-        writeln!(text, "{} {kind} {} {}", self.step, self.cell, self.digit)
+        writeln!(text, "{} {kind} {} {}", self.step, self.shape.name_of(self.cell), self.digit)
     }
 }
 
 pub fn run(Trace { from, strategy, limit, to }: Trace) -> Result<ExitCode, Failure> {
-    let mut search = Search::new(&Input::open(&from.input)?.only()?, strategy);
+    let mut search = Search::new(&Input::open(&from.input)?.only()?.into(), strategy);
+    let shape = search.givens().shape();
     let mut report = Report::new(to.output.as_deref(), to.format, "steps")?;
     loop {
         let start = search.steps();
@@ -46,6 +49,7 @@ pub fn run(Trace { from, strategy, limit, to }: Trace) -> Result<ExitCode, Failu
             kind,
             cell,
             digit,
+            shape,
         });
         let piece = Piece::new(&batch, to.format, records)?;
         if batch.items.len() < BULK {

@@ -1,13 +1,15 @@
-//! Errands and pictures against a recording of every step.
+//! Queries and pictures against a recording of every step.
 
 use std::task::Poll;
 
 use proptest::prelude::*;
-use proptest::sample::select;
-use undoku::Board;
-use undoku::search::{self, Fate, Finding, Placement, Query, Run, Search, StepKind};
+use undoku::backtrack::{
+    self, Fate, Finding, Placement, Preset, Query, Run, Search, Source, StepKind,
+};
+use undoku::board::AnyBoard;
 
-use crate::support::{CLASSIC, board, random_board, seeded};
+use super::{AGAINST_BRUTE_FORCE, HARD, any_run};
+use crate::support::{CLASSIC, any_size, seeded};
 
 const LIMIT: u64 = 40_000;
 
@@ -20,7 +22,7 @@ struct Recording {
     placements: Vec<(Placement, usize, Option<u64>)>,
 }
 
-fn record(board: &Board, strategy: search::Strategy) -> Recording {
+fn record(board: &AnyBoard, strategy: backtrack::Strategy) -> Recording {
     let mut search = Search::new(board, strategy);
     let (mut recording, mut standing) = (Recording::default(), Vec::new());
     loop {
@@ -41,16 +43,16 @@ fn record(board: &Board, strategy: search::Strategy) -> Recording {
     }
 }
 
-fn counted(board: &Board, strategy: search::Strategy) -> Run {
+fn counted(board: &AnyBoard, strategy: backtrack::Strategy) -> Run {
     let mut run = Run::new(board, strategy, LIMIT);
     while !run.count() {}
     run
 }
 
 fn find(run: &mut Run, query: Query) -> Option<Finding> {
-    let mut errand = run.errand(query);
+    let mut pending = run.ask(query);
     loop {
-        if let Poll::Ready(finding) = run.work(&mut errand) {
+        if let Poll::Ready(finding) = run.work(&mut pending) {
             return finding;
         }
     }
@@ -60,16 +62,33 @@ fn undone_at(finding: Finding) -> Option<u64> {
     if let Some(Fate::Undone { at, .. }) = finding.fate { Some(at) } else { None }
 }
 
-fn any_run() -> impl Strategy<Value = (Board, search::Strategy)> {
-    (any::<u32>(), 20..34usize, 0..2usize, select(&search::Strategy::ALL))
-        .prop_map(|(seed, clues, wrong, strategy)| (random_board(seed, clues, wrong), strategy))
+/// Checks the answer to the question from a step on, and returns whether there was a question.
+fn check_question(
+    board: &AnyBoard,
+    strategy: backtrack::Strategy,
+    from: u64,
+    about_guess: bool,
+) -> bool {
+    let (recording, mut run) = (record(board, strategy), counted(board, strategy));
+    let Some(question) = find(&mut run, Query::Question { from, about_guess }) else {
+        return false;
+    };
+    assert!(question.step >= from);
+    let mut later = recording.placements.iter().filter(|(made, ..)| made.step >= question.step);
+    match question.next {
+        Some(next) => {
+            assert_eq!(next, later.find(|(made, ..)| made.step > question.step).unwrap().0)
+        }
+        None => assert_eq!(undone_at(question), later.next().unwrap().2),
+    }
+    true
 }
 
 proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn errands_find_what_the_recording_holds((board, strategy) in any_run(), pick: u32) {
+    fn queries_find_what_the_recording_holds((board, strategy) in any_run(), pick: u32) {
         let (recording, mut run) = (record(&board, strategy), counted(&board, strategy));
         let step = u64::from(pick) % (recording.depths.len() as u64 + 3);
         let mut step_of = |query| find(&mut run, query).map(|found| found.step);
@@ -91,15 +110,7 @@ proptest! {
 
     #[test]
     fn a_question_has_the_right_answer((board, strategy) in any_run(), from in 0..90u64, about_guess: bool) {
-        let (recording, mut run) = (record(&board, strategy), counted(&board, strategy));
-        if let Some(question) = find(&mut run, Query::Question { from, about_guess }) {
-            prop_assert!(question.step >= from);
-            let mut later = recording.placements.iter().filter(|(made, ..)| made.step >= question.step);
-            match question.next {
-                Some(next) => prop_assert_eq!(next, later.find(|(made, ..)| made.step > question.step).unwrap().0),
-                None => prop_assert_eq!(undone_at(question), later.next().unwrap().2),
-            }
-        }
+        check_question(&board, strategy, from, about_guess);
     }
 
     #[test]
@@ -125,9 +136,10 @@ proptest! {
 #[test]
 fn the_classics_costliest_guesses() {
     for (strategy, step, digit, cost) in
-        [(search::Strategy::Book, 19, 1, 7), (search::Strategy::Naive, 667, 2, 1874)]
+        [(Preset::Book.into(), 19, 1, 7), (Preset::Naive.into(), 667, 2, 1874)]
     {
-        let found = find(&mut counted(&board(CLASSIC), strategy), Query::CostliestGuess).unwrap();
+        let found =
+            find(&mut counted(&any_size(CLASSIC), strategy), Query::CostliestGuess).unwrap();
         assert_eq!((found.step, found.placement.unwrap().digit.get()), (step, digit));
         assert_eq!(found.fate, Some(Fate::Undone { at: step + 2 * cost - 1, cost }));
     }
@@ -135,8 +147,25 @@ fn the_classics_costliest_guesses() {
 
 #[test]
 fn questions_about_guesses_have_both_answers() {
-    let mut run = counted(&board(CLASSIC), search::Strategy::Naive);
+    let mut run = counted(&any_size(CLASSIC), Preset::Naive.into());
     let mut fate = |from| find(&mut run, Query::Question { from, about_guess: true })?.fate;
     assert!(matches!(fate(100), Some(Fate::Undone { .. })));
     assert_eq!(fate(5000), Some(Fate::Kept));
+}
+
+#[test]
+fn every_strategy_has_a_question_on_a_hard_puzzle() {
+    for strategy in backtrack::Strategy::all() {
+        for about_guess in [false, true] {
+            assert!(check_question(&any_size(HARD), strategy, 1, about_guess), "{strategy}");
+        }
+    }
+}
+
+#[test]
+fn the_costliest_guess_waits_for_the_whole_run() {
+    let mut run = Run::new(&any_size(AGAINST_BRUTE_FORCE), Preset::Naive.into(), u64::MAX);
+    run.count();
+    let fate = find(&mut run, Query::CostliestGuess).unwrap().fate;
+    assert!(matches!(fate, Some(Fate::Undone { cost: 16_746_786, .. })), "{fate:?}");
 }

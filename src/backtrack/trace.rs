@@ -2,30 +2,32 @@
 
 use serde::Serialize;
 
-use super::{Counts, Search, Step, Strategy, Survey};
-use crate::board::Board;
+use super::survey::Survey;
+use super::{Counts, Search, Source, Step, Strategy};
+use crate::board::AnyBoard;
 
 /// The board and the counts after some steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Snapshot {
     /// The steps made.
     pub step: u64,
     /// The givens with the placements that stand.
-    pub board: Board,
-    /// See [`Counts::placements`].
+    pub board: AnyBoard,
+    /// Placements so far.
     pub placements: u64,
-    /// See [`Counts::undos`].
+    /// Undos so far.
     pub undos: u64,
-    /// See [`Counts::lookups`].
+    /// Lookups so far.
     pub lookups: u64,
 }
 
 /// A run, searched only as far as it is read.
 ///
 /// ```
-/// use undoku::{Board, search::{Strategy, Trace}};
+/// use undoku::{Board, backtrack::{Preset, Trace}};
 ///
-/// let mut trace = Trace::new(&Board::EMPTY, Strategy::Naive, 1000);
+/// let mut trace = Trace::new(&Board::EMPTY.into(), Preset::Naive.into(), 1000);
 /// assert_eq!(trace.at(u64::MAX).step, 701);
 /// assert!(trace.at(3).board.to_string().starts_with("123."));
 /// assert_eq!(trace.steps().count(), 701);
@@ -33,14 +35,14 @@ pub struct Snapshot {
 #[derive(Clone, Debug)]
 pub struct Trace {
     survey: Survey,
-    cursor: Search,
+    cursor: Box<dyn Source>,
 }
 
 impl Trace {
     /// The run of `strategy` on `board`, cut off after `max_steps` steps.
-    pub fn new(board: &Board, strategy: Strategy, max_steps: u64) -> Self {
-        let survey = Survey::new(board, strategy, max_steps);
-        Self { cursor: survey.start().clone(), survey }
+    pub fn new(board: &AnyBoard, strategy: Strategy, max_steps: u64) -> Self {
+        let survey = Survey::new(Box::new(Search::new(board, strategy)), max_steps);
+        Self { cursor: survey.start(), survey }
     }
 
     /// The state after `step` steps, or at the end if that is sooner.
@@ -53,6 +55,6 @@ impl Trace {
 
     /// Its steps, from the first.
     pub fn steps(&self) -> impl Iterator<Item = Step> + use<> {
-        (0..self.survey.max_steps()).zip(self.survey.start().clone()).map(|(_, step)| step)
+        (0..self.survey.max_steps()).zip(self.survey.start()).map(|(_, step)| step)
     }
 }

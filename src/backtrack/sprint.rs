@@ -1,5 +1,5 @@
 //! A faster gear for `naive`, which makes the longest runs. It visits the same placements in the
-//! same order as the machine, and hands it back in the state that it would have reached alone.
+//! same order as the search, and hands it back in the state that it would have reached alone.
 //!
 //! A plain search spends most of its time on two branches that can't be predicted: is there a
 //! candidate, and is there another? Both go away because `naive` always fills the same cell at the
@@ -9,10 +9,10 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Depths, Outcome, Placement, Search, Strategy};
-use crate::board::{Cell, DigitSet, Unit};
+use super::{Depths, Outcome, Placement, Search, Source};
+use crate::board::{Cell, DigitSet};
 
-/// Setting up costs about as much as this many steps of the machine.
+/// Setting up costs about as much as this many steps of the search.
 const SHORTEST: u64 = 200;
 
 /// Any `u8` is a valid index, which spares the loop its bounds checks.
@@ -50,10 +50,7 @@ struct Sprint {
 }
 
 pub(super) fn is_worthwhile(search: &Search, steps: u64) -> bool {
-    search.strategy == Strategy::Naive
-        && steps >= SHORTEST
-        && !search.just_undid
-        && search.outcome.is_none()
+    steps >= SHORTEST && !search.just_undid && search.outcome.is_none()
 }
 
 /// Makes at most `steps` steps, from just after one placement to just after another.
@@ -85,13 +82,13 @@ impl Sprint {
             start.undo(placement.cell, placement.digit);
         }
         let mut latest = [0; 27];
-        for unit in Unit::all() {
+        for unit in start.shape.units() {
             latest[unit.position()] = (GIVENS + unit.position()) as u8;
             sprint.free[GIVENS + unit.position()] =
-                Free::from((!start.used(unit)).bits()) * EACH_FIELD;
+                Free::from(start.missing(unit).bits()) * EACH_FIELD;
         }
-        for (level, cell) in (0..).zip(cells) {
-            for (kind, unit) in cell.units().into_iter().enumerate() {
+        for (level, &cell) in (0..).zip(cells) {
+            for (kind, unit) in start.shape.units_of(cell).into_iter().enumerate() {
                 sprint.source[kind][usize::from(level)] = latest[unit.position()];
                 latest[unit.position()] = level + 1;
             }
@@ -99,7 +96,8 @@ impl Sprint {
         let mut open = 0;
         for (level, placement) in (0..).zip(search.path()) {
             let (free_before, _) = sprint.look_at(level);
-            let digits = DigitSet::only(placement.digit) | placement.untried();
+            let from_this_one = DigitSet::from_bits(u16::MAX << placement.digit.index());
+            let digits = placement.options.set() & from_this_one;
             open = sprint
                 .fill(open, Guess { free_before, digits: digits.bits().into(), depth: level + 1 });
         }
@@ -120,7 +118,7 @@ impl Sprint {
                 depth: select_unpredictable(dead_end, latest.depth, depth.wrapping_add(1)),
             };
             if guess.digits == 0 {
-                break; // No guess is open: the machine makes the last undos.
+                break; // No guess is open: the search makes the last undos.
             }
             open = self.fill(open.wrapping_sub(dead_end.into()), guess);
             made += 1;
@@ -171,7 +169,7 @@ impl Sprint {
             let digit = DigitSet::from_bits(taken).first().expect("a filled level took a digit");
             let placements = search.counts.placements + u64::from(self.filled_by[level + 1]);
             let undos = placements - (level as u64 + 1);
-            let options = search.position.candidates(cell);
+            let options = search.position.candidates(cell).into();
             search.levels[level] = Placement { cell, digit, options, step: placements + undos };
             search.position.place(cell, digit);
         }

@@ -1,8 +1,7 @@
 //! One quick pass over a run, after which any step is a short replay away.
 
+use super::Source;
 use super::profile::Profile;
-use super::{Search, Strategy};
-use crate::board::Board;
 
 /// With this many checkpoints every other one is dropped, so memory stays flat.
 const MOST_CHECKPOINTS: usize = 2048;
@@ -13,31 +12,30 @@ const FIRST_STRIDE: u64 = 2048;
 /// A run as far as it has been counted, with checkpoints and the outline of its tree.
 #[derive(Clone, Debug)]
 pub(super) struct Survey {
-    frontier: Search,
+    frontier: Box<dyn Source>,
     max_steps: u64,
     /// Checkpoint `i` stands at step `i * stride`.
-    checkpoints: Vec<Search>,
+    checkpoints: Vec<Box<dyn Source>>,
     stride: u64,
     pub profile: Profile,
 }
 
 impl Survey {
     /// A survey that has not begun.
-    pub fn new(board: &Board, strategy: Strategy, max_steps: u64) -> Self {
-        let frontier = Search::new(board, strategy);
+    pub fn new(frontier: Box<dyn Source>, max_steps: u64) -> Self {
         let checkpoints = vec![frontier.clone()];
         let profile = Profile::starting_at(0);
         Self { frontier, max_steps, checkpoints, stride: FIRST_STRIDE, profile }
     }
 
-    /// The search at the furthest step that has been counted.
-    pub fn frontier(&self) -> &Search {
-        &self.frontier
+    /// The source at the furthest step that has been counted.
+    pub fn frontier(&self) -> &dyn Source {
+        &*self.frontier
     }
 
-    /// The search before its first step.
-    pub fn start(&self) -> &Search {
-        &self.checkpoints[0]
+    /// A copy of the source before its first step.
+    pub fn start(&self) -> Box<dyn Source> {
+        self.checkpoints[0].clone()
     }
 
     pub fn max_steps(&self) -> u64 {
@@ -49,7 +47,7 @@ impl Survey {
         self.stride
     }
 
-    pub fn checkpoints_within(&self, from: u64, to: u64) -> &[Search] {
+    pub fn checkpoints_within(&self, from: u64, to: u64) -> &[Box<dyn Source>] {
         let before = |step| self.checkpoints.partition_point(|kept| kept.steps() < step);
         &self.checkpoints[before(from)..before(to)]
     }
@@ -69,7 +67,7 @@ impl Survey {
         let goal = self.frontier.steps().saturating_add(budget).min(self.max_steps);
         while self.frontier.steps() < goal && self.frontier.outcome().is_none() {
             let next_checkpoint = self.checkpoints.len() as u64 * self.stride;
-            self.profile.follow(&mut self.frontier, goal.min(next_checkpoint));
+            self.profile.follow(&mut *self.frontier, goal.min(next_checkpoint));
             if self.frontier.steps() == next_checkpoint {
                 self.keep_checkpoint();
             }
@@ -86,7 +84,7 @@ impl Survey {
 
     /// Moves `cursor` towards `step`, or the end if that is sooner, making at most `budget` steps.
     /// Returns whether it is there.
-    pub fn seek(&mut self, cursor: &mut Search, step: u64, budget: u64) -> bool {
+    pub fn seek(&mut self, cursor: &mut Box<dyn Source>, step: u64, budget: u64) -> bool {
         if step >= self.frontier.steps() {
             self.extend(budget.min(step - self.frontier.steps()));
             cursor.clone_from(&self.frontier);
@@ -102,7 +100,7 @@ impl Survey {
 
     /// Moves `cursor` towards the undo of its placement at `level`, which must have been counted.
     /// Returns whether it is there.
-    pub fn seek_undo(&mut self, cursor: &mut Search, level: usize, budget: u64) -> bool {
+    pub fn seek_undo(&mut self, cursor: &mut Box<dyn Source>, level: usize, budget: u64) -> bool {
         let Some(span) = self.profile.span_reaching(level as u8, cursor.steps()) else {
             return true;
         };

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::Source;
 use super::profile::Profile;
-use super::{Search, Survey};
+use super::survey::Survey;
 use crate::board::{Cell, Digit};
 
 /// A picture names the placements that last at least this fraction of its range.
@@ -11,6 +12,7 @@ const SAMPLES: u64 = 256;
 
 /// What there is to draw of the steps from one to another.
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Picture {
     /// The step at which the first span begins.
     pub start: u64,
@@ -28,6 +30,7 @@ pub struct Picture {
 
 /// A placement as the tree shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Bar {
     /// Its level in the path, from 0.
     pub level: u8,
@@ -47,7 +50,7 @@ impl Picture {
         let checkpoints = survey.checkpoints_within(from, to);
         let mut sampled = Vec::new();
         for checkpoint in checkpoints.iter().step_by(checkpoints.len() / SAMPLES as usize + 1) {
-            sample(checkpoint, &mut sampled);
+            sample(&**checkpoint, &mut sampled);
         }
         Self::new(&survey.profile, from, to, &sampled)
     }
@@ -73,13 +76,13 @@ impl Picture {
     }
 }
 
-/// Adds the placements of `search` that are newer than the last sample, each with when it was seen.
-fn sample(search: &Search, sampled: &mut Vec<(u64, Bar)>) {
+/// Adds the placements of `source` that are newer than the last sample, each with when it was seen.
+fn sample(source: &dyn Source, sampled: &mut Vec<(u64, Bar)>) {
     let seen_until = sampled.last().map_or(0, |&(seen_at, _)| seen_at);
-    let fresh = (0..).zip(search.path()).filter(|(_, placement)| placement.step > seen_until);
+    let fresh = (0..).zip(source.path()).filter(|(_, placement)| placement.step > seen_until);
     sampled.extend(fresh.map(|(level, placement)| {
         let (cell, digit, step) = (placement.cell, placement.digit, placement.step);
-        (search.steps(), Bar { level, cell, digit, step, end: step })
+        (source.steps(), Bar { level, cell, digit, step, end: step })
     }));
 }
 
@@ -87,7 +90,7 @@ fn sample(search: &Search, sampled: &mut Vec<(u64, Bar)>) {
 #[derive(Clone, Debug)]
 pub(super) struct Closeup {
     pub range: (u64, u64),
-    cursor: Search,
+    cursor: Box<dyn Source>,
     /// Absent until the cursor has reached the start of the range.
     profile: Option<Profile>,
     sampled: Vec<(u64, Bar)>,
@@ -100,7 +103,7 @@ impl Closeup {
     }
 
     pub fn new(survey: &Survey, from: u64, to: u64) -> Self {
-        let cursor = survey.start().clone();
+        let cursor = survey.start();
         Self { range: (from, to), cursor, profile: None, sampled: Vec::new() }
     }
 
@@ -109,15 +112,15 @@ impl Closeup {
         let (from, to) = self.range;
         if self.profile.is_none() && survey.seek(&mut self.cursor, from, budget) {
             self.profile = Some(Profile::starting_at(self.cursor.steps()));
-            sample(&self.cursor, &mut self.sampled);
+            sample(&*self.cursor, &mut self.sampled);
         }
         let Some(profile) = &mut self.profile else { return false };
         let interval = ((to - from) / SAMPLES).max(1);
         let goal = to.min(survey.max_steps()).min(profile.end + budget);
         while profile.end < goal && self.cursor.outcome().is_none() {
-            profile.follow(&mut self.cursor, goal.min((profile.end / interval + 1) * interval));
+            profile.follow(&mut *self.cursor, goal.min((profile.end / interval + 1) * interval));
             if profile.end % interval == 0 || self.cursor.outcome().is_some() {
-                sample(&self.cursor, &mut self.sampled);
+                sample(&*self.cursor, &mut self.sampled);
             }
         }
         self.is_finished(survey)

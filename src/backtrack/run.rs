@@ -5,15 +5,23 @@ use std::task::Poll;
 use serde::Serialize;
 
 use super::picture::Closeup;
-use super::{Errand, Finding, Moment, Picture, Query, Search, Strategy, Survey, Tally};
-use crate::board::Board;
+use super::survey::Survey;
+use super::tree::TreeWalk;
+use super::{
+    Finding, Judgement, Moment, Move, PendingQuery, Picture, Query, Search, Source, Strategy,
+    Tally, Tree,
+};
+use crate::board::AnyBoard;
 
-/// One strategy's run on one board: its survey, and the step that is on show.
+/// What a slice may cost, in the rough nanoseconds of a strategy's cost.
+const SLICE_COST: u64 = 400_000;
+
+/// A source's run: its survey, and the step that is on show.
 ///
 /// ```
-/// use undoku::{Board, search::{Run, Strategy}};
+/// use undoku::{Board, backtrack::{Preset, Run}};
 ///
-/// let mut run = Run::new(&Board::EMPTY, Strategy::Naive, 1000);
+/// let mut run = Run::new(&Board::EMPTY.into(), Preset::Naive.into(), 1000);
 /// while !run.seek(15) {}
 /// let moment = run.moment();
 /// assert_eq!(moment.dead_end.unwrap().cell.unwrap().to_string(), "r2c7");
@@ -21,12 +29,14 @@ use crate::board::Board;
 #[derive(Clone, Debug)]
 pub struct Run {
     survey: Survey,
-    shown: Search,
+    shown: Box<dyn Source>,
     closeup: Option<Closeup>,
+    tree: TreeWalk,
 }
 
 /// How far a run has been counted.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Progress {
     /// The steps counted.
     pub steps: u64,
@@ -39,15 +49,24 @@ pub struct Progress {
 }
 
 impl Run {
-    /// A run at step 0, with nothing counted.
-    pub fn new(board: &Board, strategy: Strategy, max_steps: u64) -> Self {
-        let survey = Survey::new(board, strategy, max_steps);
-        Self { shown: survey.start().clone(), survey, closeup: None }
+    /// The run of `strategy` on `board`, at step 0 and with nothing counted.
+    pub fn new(board: &AnyBoard, strategy: Strategy, max_steps: u64) -> Self {
+        Self::of(Search::new(board, strategy), max_steps)
+    }
+
+    /// The run of a source that has made no step yet.
+    pub fn of(source: impl Source + 'static, max_steps: u64) -> Self {
+        let survey = Survey::new(Box::new(source), max_steps);
+        Self { shown: survey.start(), tree: TreeWalk::new(&survey), survey, closeup: None }
     }
 
     /// The steps that take well under a millisecond.
     fn slice(&self) -> u64 {
-        if self.shown.strategy == Strategy::Naive { 1 << 17 } else { 1 << 11 }
+        match self.shown.strategy() {
+            Some(strategy) if strategy.is_naive() => 1 << 17,
+            Some(strategy) => SLICE_COST / strategy.step_cost(),
+            None => 1 << 12,
+        }
     }
 
     /// Counts a slice more, and returns whether the run is counted to its end.
@@ -80,18 +99,33 @@ impl Run {
 
     /// The step that [`Run::seek`] has reached, explained.
     pub fn moment(&self) -> Moment {
-        Moment::of(&self.shown, self.survey.max_steps())
+        Moment::of(&*self.shown, self.survey.max_steps())
+    }
+
+    /// Judges `proposed` as the step after the one that [`Run::seek`] has reached.
+    pub fn judge(&self, proposed: Move) -> Judgement {
+        if self.shown.steps() >= self.survey.max_steps() {
+            return Judgement::Ended;
+        }
+        Judgement::of(&*self.shown, proposed)
+    }
+
+    /// Works a slice on the tree at the step that [`Run::seek`] has reached. Up to `whole_up_to`
+    /// placements it has every one, and after that each finished branch is folded into one node.
+    pub fn tree(&mut self, whole_up_to: u64) -> Poll<Tree> {
+        let slice = self.slice();
+        self.tree.work(&mut self.survey, &*self.shown, whole_up_to, slice)
     }
 
     /// Begins to answer `query`.
-    pub fn errand(&self, query: Query) -> Errand {
-        Errand::new(&self.survey, query)
+    pub fn ask(&self, query: Query) -> PendingQuery {
+        PendingQuery::new(&self.survey, query)
     }
 
-    /// Works a slice on an errand of this run.
-    pub fn work(&mut self, errand: &mut Errand) -> Poll<Option<Finding>> {
+    /// Works a slice on a query that this run was asked.
+    pub fn work(&mut self, query: &mut PendingQuery) -> Poll<Option<Finding>> {
         let slice = self.slice();
-        errand.work(&mut self.survey, slice)
+        query.work(&mut self.survey, slice)
     }
 
     /// Works a slice on the picture of these steps. Returns whether it is as sharp as it gets.

@@ -1,12 +1,13 @@
-//! Finding things in a surveyed run: dead ends, a placement's fate, a moment worth a question.
+//! Finding things in a surveyed run: dead ends, a placement's fate, a step that makes a good question.
 //!
-//! A replay from a checkpoint grows with the run, so an errand works in slices and can be dropped.
+//! A replay from a checkpoint grows with the run, so a query is answered in slices and can be dropped.
 
 use std::task::{Poll, ready};
 
 use serde::Serialize;
 
-use super::{Outcome, Placement, Search, StepKind, Survey};
+use super::survey::Survey;
+use super::{Outcome, Placement, Source, StepKind};
 
 /// No more steps than these lie between two dead ends: 81 undos and 81 placements.
 const DEAD_END_SPACING: u64 = 162;
@@ -31,9 +32,9 @@ pub enum Query {
         /// The level, from 0.
         level: usize,
     },
-    /// The wrong guess that cost the most undos, as far as the run has been counted.
+    /// The wrong guess that cost the most undos. The run is first counted to its end.
     CostliestGuess,
-    /// The first telling moment from a step on.
+    /// The next step that makes a good quiz question.
     Question {
         /// The earliest step to ask at.
         from: u64,
@@ -42,8 +43,9 @@ pub enum Query {
     },
 }
 
-/// What an errand found.
+/// The answer to a query.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Finding {
     /// The step that shows it.
@@ -58,6 +60,7 @@ pub struct Finding {
 
 /// What becomes of a placement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Fate {
     /// It is part of the solution.
@@ -75,17 +78,17 @@ pub enum Fate {
 
 /// A [`Query`] being answered.
 #[derive(Clone, Debug)]
-pub struct Errand {
+pub struct PendingQuery {
     query: Query,
-    cursor: Search,
+    cursor: Box<dyn Source>,
     /// The placement whose undo is being looked for, and its level.
     following: Option<(Placement, usize)>,
     costliest: Option<(u64, Finding)>,
 }
 
-impl Errand {
+impl PendingQuery {
     pub(super) fn new(survey: &Survey, query: Query) -> Self {
-        Self { query, cursor: survey.start().clone(), following: None, costliest: None }
+        Self { query, cursor: survey.start(), following: None, costliest: None }
     }
 
     /// Works for about `budget` steps.
@@ -95,7 +98,11 @@ impl Errand {
             return self.consider(finding);
         }
         let from = match self.query {
-            Query::CostliestGuess => return self.walk_the_trunk(survey),
+            Query::CostliestGuess if survey.is_complete() => return self.next_guess(survey),
+            Query::CostliestGuess => {
+                survey.extend(budget);
+                return Poll::Pending;
+            }
             Query::DeadEndAfter(step) | Query::Placement { step, .. } => step,
             Query::DeadEndBefore(step) => {
                 step.min(survey.frontier().steps()).saturating_sub(DEAD_END_SPACING + 1)
@@ -124,18 +131,18 @@ impl Errand {
         }
     }
 
-    /// The search at the cursor's step and each of the next few hundred.
-    fn nearby(&self, survey: &Survey) -> impl Iterator<Item = Search> + use<> {
+    /// The source at the cursor's step and each of the next few hundred.
+    fn nearby(&self, survey: &Survey) -> impl Iterator<Item = Box<dyn Source>> + use<> {
         let limit = survey.max_steps().min(self.cursor.steps() + 2 * DEAD_END_SPACING);
-        std::iter::successors(Some(self.cursor.clone()), move |search| {
-            let mut next = search.clone();
+        std::iter::successors(Some(self.cursor.clone()), move |source| {
+            let mut next = source.clone();
             (next.steps() < limit && next.next().is_some()).then_some(next)
         })
     }
 
     fn dead_ends(&self, survey: &Survey) -> impl Iterator<Item = Finding> + use<> {
-        let dead_ends = self.nearby(survey).filter(Search::is_at_dead_end);
-        dead_ends.map(|search| Finding { step: search.steps(), ..Finding::default() })
+        let dead_ends = self.nearby(survey).filter(|source| source.is_at_dead_end());
+        dead_ends.map(|source| Finding { step: source.steps(), ..Finding::default() })
     }
 
     fn begin_following(&mut self, level: usize) -> Poll<Option<Finding>> {
@@ -172,10 +179,10 @@ impl Errand {
 
     /// Steps along the placements that stand or were forced, and jumps over each wrong guess. What
     /// lies under a wrong guess cost less than it did.
-    fn walk_the_trunk(&mut self, survey: &Survey) -> Poll<Option<Finding>> {
+    fn next_guess(&mut self, survey: &Survey) -> Poll<Option<Finding>> {
         while self.cursor.steps() < survey.frontier().steps() {
             let placed = self.cursor.next().is_some_and(|step| step.kind == StepKind::Place);
-            if placed && self.cursor.path().last().is_some_and(|last| last.options.len() > 1) {
+            if placed && self.cursor.path().last().is_some_and(|last| is_guess(survey, last)) {
                 return self.begin_following(self.cursor.path().len() - 1);
             }
         }
@@ -183,21 +190,27 @@ impl Errand {
     }
 
     fn ask(&mut self, survey: &Survey, from: u64, about_guess: bool) -> Poll<Option<Finding>> {
-        let is_guess = |search: &Search| is_decided_guess(survey, search);
-        let is_telling = |search: &Search| is_guess(search) || telling_next(search).is_some();
-        let preferred = |search: &Search| is_telling(search) && is_guess(search) == about_guess;
-        let moments = || self.nearby(survey).filter(|search| search.steps() >= from);
-        let soon = moments().take(QUESTION_PATIENCE).find(preferred);
-        let Some(search) = soon.or_else(|| moments().find(is_telling)) else {
+        let has_guessed = |source: &dyn Source| is_decided_guess(survey, source);
+        let suits = |source: &dyn Source| has_guessed(source) || surprising_next(source).is_some();
+        let is_preferred =
+            |source: &dyn Source| suits(source) && has_guessed(source) == about_guess;
+        let moments = || self.nearby(survey).filter(|source| source.steps() >= from);
+        let soon = moments().take(QUESTION_PATIENCE).find(|source| is_preferred(&**source));
+        let Some(source) = soon.or_else(|| moments().find(|source| suits(&**source))) else {
             return Poll::Ready(None);
         };
-        self.cursor = search;
-        if is_guess(&self.cursor) {
+        self.cursor = source;
+        if has_guessed(&*self.cursor) {
             return self.begin_following(self.cursor.path().len() - 1);
         }
-        let (step, next) = (self.cursor.steps(), telling_next(&self.cursor));
+        let (step, next) = (self.cursor.steps(), surprising_next(&*self.cursor));
         Poll::Ready(Some(Finding { step, next, ..Finding::default() }))
     }
+}
+
+/// Only a strategy tells what else it could have placed, so in a log every placement may be a guess.
+fn is_guess(survey: &Survey, placement: &Placement) -> bool {
+    placement.options.len() > 1 || survey.frontier().strategy().is_none()
 }
 
 /// The fate of a placement that has not been undone as far as the run is counted.
@@ -213,25 +226,25 @@ fn kept_guess_near(survey: &Survey, from: u64) -> Option<u64> {
     let end = survey.frontier();
     let soon = from..from + from / 2;
     let guess =
-        end.path().iter().find(|made| soon.contains(&made.step) && !made.untried().is_empty())?;
+        end.path().iter().find(|made| soon.contains(&made.step) && made.next_option().is_some())?;
     (end.outcome() == Some(Outcome::Solved)).then_some(guess.step)
 }
 
-/// Whether `search` has just made a guess whose fate is known, but not plain to see.
-fn is_decided_guess(survey: &Survey, search: &Search) -> bool {
-    search.path().last().is_some_and(|guess| {
-        guess.step == search.steps()
-            && !guess.untried().is_empty()
-            && !search.is_at_dead_end()
-            && standing_fate(survey, guess, search.path().len() - 1) != Some(Fate::Undecided)
+/// Whether `source` has just made a guess whose fate is known, but not plain to see.
+fn is_decided_guess(survey: &Survey, source: &dyn Source) -> bool {
+    source.path().last().is_some_and(|guess| {
+        guess.step == source.steps()
+            && guess.next_option().is_some()
+            && !source.is_at_dead_end()
+            && standing_fate(survey, guess, source.path().len() - 1) != Some(Fate::Undecided)
     })
 }
 
 /// The placement after the one just made, unless it simply goes in the first empty cell.
-fn telling_next(search: &Search) -> Option<Placement> {
-    let first_empty = search.position.empty.first();
-    let mut ahead = search.clone();
+fn surprising_next(source: &dyn Source) -> Option<Placement> {
+    let first_empty = source.board().blanks().first();
+    let mut ahead = dyn_clone::clone_box(source);
     let next = ahead.find(|step| step.kind == StepKind::Place)?;
-    let telling = !search.just_undid && Some(next.cell) != first_empty;
-    ahead.path().last().copied().filter(|_| telling)
+    let surprises = source.undone().is_none() && Some(next.cell) != first_empty;
+    ahead.path().last().copied().filter(|_| surprises)
 }

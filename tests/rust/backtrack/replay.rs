@@ -1,20 +1,17 @@
 //! Every way to reach a step gives what single steps give.
 
 use proptest::prelude::*;
-use proptest::sample::select;
-use undoku::search::{self, Search, StepKind, Trace, count};
+use undoku::backtrack::{Preset, Search, Source, StepKind, Trace, count};
 
-use crate::support::{any_board, board, random_board, seeded};
-
-const AGAINST_BRUTE_FORCE: &str =
-    "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+use super::{AGAINST_BRUTE_FORCE, any_run};
+use crate::support::{any_size, board_of_any_shape, random_board, seeded};
 
 proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
     fn a_replayed_trace_ends_at_the_reported_board_and_counts(
-        start in any_board(), strategy in select(&search::Strategy::ALL), limit in 0..20_000u64,
+        (start, strategy) in any_run(), limit in 0..20_000u64,
     ) {
         let mut trace = Trace::new(&start, strategy, limit);
         let (mut board, mut standing, mut placements, mut undos) = (start, Vec::new(), 0, 0);
@@ -38,11 +35,9 @@ proptest! {
 
     #[test]
     fn at_n_equals_n_steps_in_any_order(
-        seed: u32, clues in 17..32usize, wrong in 0..2usize,
-        strategy in select(&search::Strategy::ALL),
+        (start, strategy) in any_run(),
         steps in prop::collection::vec(0..6000usize, 5),
     ) {
-        let start = random_board(seed, clues, wrong);
         let mut trace = Trace::new(&start, strategy, 5000);
         for step in steps {
             let mut search = Search::new(&start, strategy);
@@ -55,9 +50,13 @@ proptest! {
 
     #[test]
     fn naive_in_long_strides_passes_through_the_same_states(
-        seed: u32, clues in 0..32usize, wrong in 0..3usize, stride in 150..3000usize,
+        start in prop_oneof![
+            board_of_any_shape(),
+            (any::<u32>(), 0..32usize, 0..3usize).prop_map(|(seed, clues, wrong)| random_board(seed, clues, wrong).into()),
+        ],
+        stride in 150..3000usize,
     ) {
-        let mut single = Search::new(&random_board(seed, clues, wrong), search::Strategy::Naive);
+        let mut single = Search::new(&start, Preset::Naive.into());
         let mut striding = single.clone();
         for _ in 0..8 {
             let mut depths = vec![single.path().len() as u8];
@@ -75,11 +74,11 @@ proptest! {
 
 #[test]
 fn steps_stay_reachable_after_checkpoints_are_thinned() {
-    let start = board(AGAINST_BRUTE_FORCE);
-    let mut trace = Trace::new(&start, search::Strategy::Naive, 20_000_000);
+    let start = any_size(AGAINST_BRUTE_FORCE);
+    let mut trace = Trace::new(&start, Preset::Naive.into(), 20_000_000);
     assert_eq!(trace.at(u64::MAX).step, 20_000_000);
     for step in [19_999_999, 4_194_304, 4_194_303, 12_345] {
-        let mut search = Search::new(&start, search::Strategy::Naive);
+        let mut search = Search::new(&start, Preset::Naive.into());
         search.advance(step);
         assert_eq!(trace.at(step).board, search.board());
     }

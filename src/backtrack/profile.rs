@@ -1,6 +1,6 @@
 //! How deep a search was over time: the outline of its tree, in bounded memory.
 
-use super::Search;
+use super::Source;
 
 /// The most spans that a profile holds. Half of this is still more than a screen is wide.
 const MOST_SPANS: usize = 8192;
@@ -40,19 +40,19 @@ impl Profile {
         Self { start, end: start, stride: 1, spans: Vec::new() }
     }
 
-    /// Advances `search`, which stands at this profile's end, to `goal` and records its depths.
-    pub fn follow(&mut self, search: &mut Search, goal: u64) {
-        while self.end < goal && search.outcome().is_none() {
+    /// Advances `source`, which stands at this profile's end, to `goal` and records its depths.
+    pub fn follow(&mut self, source: &mut dyn Source, goal: u64) {
+        while self.end < goal && source.outcome().is_none() {
             let into_span = (self.end - self.start) % self.stride;
             if into_span == 0 && self.spans.len() == MOST_SPANS {
                 self.merge_pairs();
             }
-            let depths = search.advance((self.stride - into_span).min(goal - self.end));
+            let depths = source.advance((self.stride - into_span).min(goal - self.end));
             match self.spans.last_mut() {
                 Some(span) if into_span > 0 => *span = span.and(depths),
                 _ => self.spans.push(depths),
             }
-            self.end = search.steps();
+            self.end = source.steps();
         }
     }
 

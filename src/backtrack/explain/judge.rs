@@ -1,0 +1,113 @@
+//! Whether a reader's move is the step that comes next, and if not, why not.
+
+use serde::Serialize;
+
+use super::Cause;
+use super::choice::cause_of_absence;
+use super::propagation::Propagation;
+use crate::backtrack::{Inference, Source, Step, StepKind, Strategy};
+use crate::board::{Cell, Digit, Unit};
+
+/// What a reader proposes as the next step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// To fill this cell, with a digit still to be named.
+    Choose(Cell),
+    /// To put this digit in this cell.
+    Place(Cell, Digit),
+    /// To take the latest placement off.
+    Undo,
+}
+
+/// The verdict on a [`Move`]. A break of the rules is named before a departure from the strategy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Judgement {
+    /// It is the next step.
+    Right,
+    /// There is no next step.
+    Ended,
+    /// The cell is not an empty one.
+    Filled,
+    /// A peer holds the digit.
+    Clash {
+        /// That peer.
+        cell: Cell,
+        /// The unit that they share.
+        unit: Unit,
+    },
+    /// The digit fits, but the inference has taken it from the cell's domain.
+    Struck {
+        /// Why.
+        cause: Cause,
+    },
+    /// The digit has been tried in this cell, and has failed.
+    AlreadyTried,
+    /// The strategy fills another cell.
+    OtherCell {
+        /// That cell.
+        cell: Cell,
+    },
+    /// The cell is right, but the strategy tries another digit first.
+    OtherDigit {
+        /// That digit.
+        digit: Digit,
+    },
+    /// It is too early to undo, because a digit is left to try.
+    DigitLeft {
+        /// Where.
+        cell: Cell,
+        /// Which.
+        digit: Digit,
+    },
+    /// Nothing is left to try, so the latest placement has to come off.
+    MustUndo {
+        /// Its cell.
+        cell: Cell,
+        /// Its digit.
+        digit: Digit,
+    },
+}
+
+impl Judgement {
+    /// Judges `proposed` as the next step of `source`.
+    pub fn of(source: &dyn Source, proposed: Move) -> Self {
+        let Some(Step { kind, cell, digit }) = dyn_clone::clone_box(source).next() else {
+            return Self::Ended;
+        };
+        let (chosen, written) = match (proposed, kind) {
+            (Move::Undo, StepKind::Undo) => return Self::Right,
+            (Move::Undo, StepKind::Place) => return Self::DigitLeft { cell, digit },
+            (Move::Choose(chosen), _) => (chosen, None),
+            (Move::Place(chosen, written), _) => (chosen, Some(written)),
+        };
+        if kind == StepKind::Place && chosen == cell && written.is_none_or(|it| it == digit) {
+            return Self::Right;
+        }
+        if !source.board().blanks().contains(chosen) {
+            return Self::Filled;
+        }
+        written.and_then(|written| objection(source, chosen, written)).unwrap_or(match kind {
+            StepKind::Undo => Self::MustUndo { cell, digit },
+            StepKind::Place if chosen != cell => Self::OtherCell { cell },
+            StepKind::Place => Self::OtherDigit { digit },
+        })
+    }
+}
+
+/// What speaks against `digit` in the empty `cell`, whichever cell is next.
+fn objection(source: &dyn Source, cell: Cell, digit: Digit) -> Option<Judgement> {
+    let board = source.board();
+    let inference = source.strategy().map_or(Inference::None, Strategy::inference);
+    match cause_of_absence(&board, &Propagation::new(&board, inference), cell, digit) {
+        Some(Cause::Clash { cell, unit }) => Some(Judgement::Clash { cell, unit }),
+        Some(cause) => Some(Judgement::Struck { cause }),
+        None => {
+            let undone = source.undone().filter(|undone| undone.cell == cell)?;
+            let mut earlier = undone.options.iter().take_while(|&option| option != undone.digit);
+            let is_tried = digit == undone.digit || earlier.any(|option| option == digit);
+            is_tried.then_some(Judgement::AlreadyTried)
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Verdicts on a reader's moves.
+
+use proptest::prelude::*;
+use undoku::backtrack::{Cause, Judgement, Move, Preset, Run, Search, Source, StepKind};
+use undoku::board::{Cell, Digit, Shape, Unit, UnitKind};
+
+use super::any_run;
+use crate::support::{any_size, seeded};
+
+const SMALL: &str = "3......31.3..314";
+
+fn cell(row: usize, column: usize) -> Cell {
+    Shape::Four.cell_at(row - 1, column - 1)
+}
+
+fn digit(value: u8) -> Digit {
+    Digit::new(value).unwrap()
+}
+
+fn judge(name: &str, step: u64, proposed: Move) -> Judgement {
+    let mut search = Search::new(&any_size(SMALL), name.parse().unwrap());
+    search.advance(step);
+    Judgement::of(&search, proposed)
+}
+
+#[test]
+fn each_mistake_has_its_own_reason() {
+    let place = |row, column, value| Move::Place(cell(row, column), digit(value));
+    let row_one = Unit::new(UnitKind::Row, 0);
+    // Naive places 1 in r1c2 and 2 in r1c3, and then nothing fits r1c4.
+    for (step, proposed, expected) in [
+        (0, place(1, 2, 1), Judgement::Right),
+        (0, Move::Choose(cell(1, 2)), Judgement::Right),
+        (0, place(1, 1, 2), Judgement::Filled),
+        (0, place(1, 2, 3), Judgement::Clash { cell: cell(1, 1), unit: row_one }),
+        (0, place(1, 2, 4), Judgement::OtherDigit { digit: digit(1) }),
+        (0, place(1, 3, 2), Judgement::OtherCell { cell: cell(1, 2) }),
+        (1, Move::Undo, Judgement::DigitLeft { cell: cell(1, 3), digit: digit(2) }),
+        (2, place(2, 1, 4), Judgement::MustUndo { cell: cell(1, 3), digit: digit(2) }),
+        (2, Move::Undo, Judgement::Right),
+        (3, place(1, 3, 2), Judgement::AlreadyTried),
+        (25, Move::Undo, Judgement::Ended),
+    ] {
+        assert_eq!(judge("naive", step, proposed), expected, "{proposed:?} at step {step}");
+    }
+    let struck = judge("first-mac", 0, place(1, 2, 1));
+    assert!(matches!(struck, Judgement::Struck { cause: Cause::Forced { .. } }), "{struck:?}");
+}
+
+#[test]
+fn no_move_is_right_at_the_step_limit() {
+    let run = Run::new(&any_size(SMALL), Preset::Naive.into(), 0);
+    assert_eq!(run.judge(Move::Choose(cell(1, 2))), Judgement::Ended);
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn only_the_next_step_is_right((board, strategy) in any_run(), step in 0..40u64) {
+        let mut search = Search::new(&board, strategy);
+        search.advance(step);
+        let placements = Cell::all().flat_map(|cell| Digit::all().map(move |it| Move::Place(cell, it)));
+        let right = placements.chain([Move::Undo]).filter(|&it| Judgement::of(&search, it) == Judgement::Right);
+        let next = search.clone().next().map(|step| match step.kind {
+            StepKind::Place => Move::Place(step.cell, step.digit),
+            StepKind::Undo => Move::Undo,
+        });
+        prop_assert_eq!(right.collect::<Vec<_>>(), Vec::from_iter(next));
+    }
+}
