@@ -62,8 +62,13 @@ async function writePackage() {
   }
   // The two entries share a chunk, and with it one instance.
   const entryPoints = ["www/api.js", "www/element.js"];
+  // lit-html's build for Node runs in browsers too, and can be imported where there is no DOM.
+  const alias = {
+    "lit-html": "./node_modules/lit-html/node/lit-html.js",
+    "lit-html/directives": "./node_modules/lit-html/node/directives",
+  };
   await Promise.all([
-    esbuildWith("inlined", { ...MODULES, entryPoints, outdir: "lib", minify: false }),
+    esbuildWith("inlined", { ...MODULES, entryPoints, outdir: "lib", minify: false, alias }),
     writeTypes(inRoot("lib/types")),
   ]);
 }

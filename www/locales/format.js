@@ -8,9 +8,12 @@ export function number(value) {
   return String(value).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 }
 
-/** @param {number} cell */
-export function cellName(cell) {
-  return `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
+/**
+ * @param {number} cell
+ * @param {number} size The board's cells in a row.
+ */
+export function cellName(cell, size) {
+  return `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
 }
 
 /**

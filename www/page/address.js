@@ -2,37 +2,52 @@ import { writeLink } from "./link.js";
 import { currentHash } from "./one-file.js";
 
 /** Browsers refuse a page that rewrites its address too often. */
-const SETTLE_MS = 150;
+const INTERVAL_MS = 350;
+/** Marks the history's entries that the page wrote, as against links that were followed. */
+const OWN_ENTRY = "undoku";
 
 /**
- * Keeps the address and the page in step. Only a change of view adds to the history.
+ * Keeps the address and the page in step. A new view, lesson or puzzle adds to the history.
  * @param {import("./page.js").Page} page
+ * @returns {() => void} To be called when the page has changed.
  */
 export function followAddress(page) {
+  /** @type {{ entry: string, hash: string } | undefined} What the present entry stands for. */
+  let latest;
   let timer = 0;
-  let view = page.view;
 
-  function write() {
-    if (!page.session) return;
-    const method = view === page.view ? "replaceState" : "pushState";
-    view = page.view;
+  /** @param {"pushState" | "replaceState"} [method] */
+  function write(method = "replaceState") {
+    clearTimeout(timer);
+    timer = 0;
     try {
-      history[method](null, "", writeLink(page.link));
+      if (latest) history[method](OWN_ENTRY, "", latest.hash);
     } catch {
       // A sandboxed frame has no address to keep.
     }
   }
 
-  function writeSoon() {
-    clearTimeout(timer);
-    if (!page.isBare) timer = setTimeout(write, SETTLE_MS);
+  function follow() {
+    const { place, state } = page;
+    const isSettled = place.player.puzzle && page.views.has(place.view);
+    // All the edits in a dialog make one entry.
+    if (!isSettled || place.isBare || state.dialogs.length > 0) return;
+    const entry = [place.view, place.lesson?.id, place.params.screen, place.player.puzzle].join();
+    const isNew = latest !== undefined && latest.entry !== entry;
+    // The entry that is being left must hold the step that it was left at.
+    if (isNew) write();
+    latest = { entry, hash: writeLink(place) };
+    if (isNew) write("pushState");
+    else timer ||= setTimeout(write, INTERVAL_MS);
   }
 
-  page.onChange(writeSoon);
-  page.player.addEventListener("pause", writeSoon);
-  page.player.addEventListener("step", () => page.player.state.playing || writeSoon());
-  addEventListener("hashchange", () => {
-    page.openLink(currentHash());
-    view = page.view;
+  page.player.addEventListener("step", follow);
+  addEventListener("beforeunload", () => write());
+  addEventListener("popstate", () => {
+    clearTimeout(timer);
+    timer = 0;
+    latest = undefined;
+    page.openLink(currentHash(), history.state === OWN_ENTRY);
   });
+  return follow;
 }

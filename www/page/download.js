@@ -1,5 +1,3 @@
-import { h } from "../player/dom.js";
-
 /** A browser may go on reading the file for a while after the click. */
 const KEPT_MS = 60_000;
 
@@ -10,6 +8,6 @@ const KEPT_MS = 60_000;
  */
 export function download(name, blob) {
   const href = URL.createObjectURL(blob);
-  h("a", { href, download: name }).click();
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
 }

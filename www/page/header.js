@@ -1,58 +1,79 @@
-import { LANGUAGE_TAGS } from "../locales/language.js";
-import { button, h, iconButton, setAttribute, setChildren } from "../player/dom.js";
-import { openHelp } from "./help.js";
-import { VIEWS } from "./page.js";
-import { setPresenting } from "./present.js";
-import { shareButton } from "./share/button.js";
-import { isDark } from "./theme.js";
+// The bar at the top, and what stands in for it in a presentation.
 
-const CONTRAST = "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2v12M9.5 3v10M11 3.5v9M12.5 5v6";
+import { html, nothing } from "lit-html";
+import { LANGUAGE_TAGS } from "../locales/language.js";
+import { button, icon, iconButton, menu, menuItem } from "../player/shared.js";
+import { openHelp } from "./help.js";
+import { lessonItems } from "./lessons/strip.js";
+import { IS_PHONE, isDark, setPresenting } from "./media.js";
+import { share } from "./share/share.js";
+import { VIEW_NAMES, VIEWS } from "./views.js";
+
+/** @import { Page } from "./page.js" */
+/** @import { ViewName } from "./views.js" */
+
+/** A phone's header has room for this many views. */
+const PHONE_TABS = 2;
+
+/** @param {Page} page */
+export function header(page) {
+  const { words, state } = page;
+  const isPhone = IS_PHONE.matches;
+  const tabs = VIEW_NAMES.filter((name) => !VIEWS[name].isMinor).slice(
+    0,
+    isPhone ? PHONE_TABS : undefined,
+  );
+  const lang = page.language === "en" ? "zh" : "en";
+  const switchLanguage = () => page.prefer({ lang });
+  const more = [
+    VIEW_NAMES.filter((name) => !tabs.includes(name)).map((name) => viewItem(page, name)),
+    html`<hr>`,
+    isPhone ? menuItem(words.otherLanguage, switchLanguage) : nothing,
+    menuItem(words.themes[isDark(page) ? "light" : "dark"], () =>
+      page.prefer({ theme: isDark(page) ? "light" : "dark" }),
+    ),
+    isPhone ? nothing : menuItem(words.help.title, () => openHelp(page)),
+  ];
+  const tab = (/** @type {ViewName} */ name) =>
+    name === page.view
+      ? html`<b aria-current="page">${words.views[name]}</b>`
+      : button(words.views[name], () => page.show(name), {
+          class: "quiet",
+          isDisabled: !state.isReady,
+        });
+  const wideTools = html`<button type="button" class="quiet" lang=${LANGUAGE_TAGS[lang]}
+      @click=${switchLanguage}>${words.otherLanguage}</button>
+    ${button(words.present, () => setPresenting(page, true), { isDisabled: !state.isReady })}`;
+  const moreLabel =
+    tabs.includes(page.view) || isPhone ? words.more : html`<b>${words.views[page.view]}</b>`;
+  return html`<h1>Undoku</h1>
+    <nav aria-label=${words.navigation}>
+      ${tabs.map(tab)}${menu(moreLabel, more, { class: "quiet" })}
+    </nav>
+    <div class="header-tools">
+      ${isPhone ? nothing : wideTools}
+      ${button(words.share, (event) => share(page, event), { isDisabled: !state.isReady })}
+    </div>`;
+}
 
 /**
- * The bar at the top: the views, the language, the theme, Present and Share.
- * @param {import("./page.js").Page} page
- * @param {HTMLElement} header
+ * A way to any view or lesson, and a way out.
+ * @param {Page} page
  */
-export function fillHeader(page, header) {
-  /** @type {HTMLElement[]} */
-  let tabs = [];
-  /** @type {HTMLElement[]} */
-  let needEngine = [];
+export function presentBar(page) {
+  const { words } = page;
+  const items = html`<div class="views">${VIEW_NAMES.map((name) => viewItem(page, name))}</div>
+    ${lessonItems(page)}`;
+  return html`<div class="present-bar">
+    ${menu(icon("list"), items, { name: words.goTo, isIcon: true })}
+    ${iconButton("close", words.stopPresenting, () => setPresenting(page, false))}
+  </div>`;
+}
 
-  page.onLanguage(() => {
-    const { words } = page;
-    const other = page.language === "en" ? "zh" : "en";
-    const hadFocus = header.matches(":focus-within");
-    const language = button(words.otherLanguage, () => page.update({ language: other }), {
-      class: "quiet",
-      lang: LANGUAGE_TAGS[other],
-    });
-    const theme = iconButton(CONTRAST, words.theme, () =>
-      page.setAttributes({ theme: isDark(page) ? "light" : "dark" }),
-    );
-    const help = button("?", () => openHelp(page), {
-      class: "icon keys",
-      "aria-label": words.help.title,
-      title: words.help.title,
-    });
-    const present = button(words.present, () => setPresenting(page, true), { class: "present" });
-    const share = shareButton(page);
-    tabs = VIEWS.map((view) =>
-      button(words.views[view], () => page.update({ view }), { class: "quiet" }),
-    );
-    needEngine = [...tabs, present, share];
-    setChildren(
-      header,
-      h("h1", {}, "Undoku"),
-      h("nav", { "aria-label": words.navigation }, ...tabs),
-      h("div", { class: "header-tools" }, language, theme, help, present, share),
-    );
-    if (hadFocus) language.focus();
-  });
-
-  page.onChange(() => {
-    for (const [index, tab] of tabs.entries())
-      setAttribute(tab, "aria-current", VIEWS[index] === page.view && "page");
-    for (const control of needEngine) setAttribute(control, "disabled", !page.session);
-  });
+/**
+ * @param {Page} page
+ * @param {ViewName} name
+ */
+function viewItem(page, name) {
+  return menuItem(page.words.views[name], () => page.show(name), { isCurrent: name === page.view });
 }

@@ -1,5 +1,4 @@
-import { h } from "../player/dom.js";
-import { openDialog } from "./dialog.js";
+import { html } from "lit-html";
 
 /** @type {Record<keyof import("../locales/page.js").PageWords["help"]["keys"], string[]>} */
 const KEYS = {
@@ -14,16 +13,19 @@ const KEYS = {
   enlarge: ["T"],
   zoom: ["+", "−", "0"],
   edit: ["E"],
+  answer: ["A"],
+  lesson: ["[", "]"],
   present: ["F"],
+  menu: ["M"],
   help: ["?"],
 };
 
 /** @param {import("./page.js").Page} page */
 export function openHelp(page) {
   const words = page.words.help;
-  const rows = /** @type {(keyof typeof KEYS)[]} */ (Object.keys(KEYS)).flatMap((action) => [
-    h("dt", {}, ...KEYS[action].map((key) => h("kbd", {}, key))),
-    h("dd", {}, words.keys[action]),
-  ]);
-  openDialog(page, words.title, h("dl", { class: "key-list" }, ...rows));
+  const rows = /** @type {(keyof typeof KEYS)[]} */ (Object.keys(KEYS)).map(
+    (action) => html`<dt>${KEYS[action].map((key) => html`<kbd>${key}</kbd>`)}</dt>
+      <dd>${words.keys[action]}</dd>`,
+  );
+  page.openDialog({ title: words.title, render: () => html`<dl class="key-list">${rows}</dl>` });
 }

@@ -1,31 +1,33 @@
-import { clockKeys, handleKey, sessionKeys } from "../player/keys.js";
+import { commandKeys, handleKey } from "../player/shared.js";
 import { openHelp } from "./help.js";
-import { setPresenting } from "./present.js";
-import { openEditor } from "./watch/editor.js";
+import { layoutOf, setPresenting } from "./media.js";
 
 /**
- * On its own page the player has the keys wherever the focus is, and a few more besides.
+ * On its own page the race has the keys wherever the focus is, and a few more besides.
  * @param {import("./page.js").Page} page
- * @param {() => import("../player/model/playback.js").Playback | undefined} otherClock
- *   The clock of the view on show, if that is not the player and has one.
  */
-export function listenToKeys(page, otherClock) {
+export function listenToKeys(page) {
   document.addEventListener("keydown", (event) => {
-    const { session } = page;
-    if (!session || document.querySelector("dialog[open]")) return;
-    const isWatching = page.view === "watch";
-    const clock = isWatching ? session.playback : otherClock();
-    /** @type {import("../player/keys.js").Keys} */
-    const keys = { ...(clock && clockKeys(clock)), ...(isWatching && sessionKeys(session)) };
+    const { isReady, isPresenting, isBare, dialogs } = page.state;
+    const [view, player] = [page.views.get(page.view), page.shownPlayer];
+    if (!isReady || !view || dialogs.length > 0) return;
+    const perform = view.command?.bind(view) ?? player?.command.bind(player);
+    const keys = { ...(perform && commandKeys(perform)), ...(!isBare && view.keys) };
     // In a page that scrolls, these keys go on scrolling it.
-    if (clock && (page.isPresenting || document.body.dataset.layout === "fill")) {
-      keys.PageUp = () => clock.stepBy(-1);
-      keys.PageDown = () => clock.stepBy(1);
+    if (perform && (isPresenting || layoutOf(page) === "fill")) {
+      keys.PageUp = () => (view.click ? view.click(-1) : perform("back"));
+      keys.PageDown = () => (view.click ? view.click(1) : perform("forward"));
     }
     keys["?"] = () => openHelp(page);
-    if (!page.isBare) keys.f = () => setPresenting(page, !page.isPresenting);
-    if (!page.isBare && isWatching) keys.e = () => openEditor(page);
-    if (page.isPresenting) keys.Escape = () => setPresenting(page, false);
+    if (!isBare) keys.f = () => setPresenting(page, !isPresenting);
+    if (!isBare) keys.m = openMenu;
+    if (isPresenting) keys.Escape = () => setPresenting(page, false);
     handleKey(event, keys);
   });
+}
+
+function openMenu() {
+  const opener =
+    document.querySelector(".present-bar button") ?? document.querySelector("nav .menu > button");
+  /** @type {HTMLElement | null} */ (opener)?.click();
 }

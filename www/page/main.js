@@ -1,35 +1,42 @@
 import { UndokuPlayer } from "../element.js";
-import { LANGUAGE_TAGS } from "../locales/language.js";
+import { init } from "../engine/load.js";
+import { RETURN_KEYS, returnKeysAfterClick } from "../player/shared.js";
 import { followAddress } from "./address.js";
-import { fillHeader } from "./header.js";
+import { drawPage } from "./draw.js";
 import { listenToKeys } from "./keyboard.js";
+import { followMedia } from "./media.js";
 import { currentHash } from "./one-file.js";
 import { Page } from "./page.js";
-import { followLayout } from "./present.js";
-import { createPresentBar } from "./present-bar.js";
-import { followTheme } from "./theme.js";
-import { followViews } from "./views.js";
-import { listenForPuzzles } from "./watch/intake.js";
-import { createWatch } from "./watch/watch.js";
+import { listenForPuzzles } from "./race/intake.js";
+import { createView } from "./race/view.js";
 
 const player = document.querySelector("undoku-player");
-const header = document.querySelector("header");
+const top = document.querySelector("header");
 const main = document.querySelector("main");
-if (!(player instanceof UndokuPlayer && player.parentElement && header && main)) {
+if (!(player instanceof UndokuPlayer && top && main)) {
   throw new Error("index.html lacks the page's frame");
 }
 
-const page = new Page(player);
-page.openLink(currentHash());
-page.onLanguage(() => {
-  document.documentElement.lang = LANGUAGE_TAGS[page.language];
-  document.title = page.words.title;
+const page = new Page(player, () => {
+  drawPage(page, { top, main });
+  writeAddress();
 });
-followTheme(page);
-followLayout(page);
-followAddress(page);
-fillHeader(page, header);
-main.append(page.notice.element, createPresentBar(page));
-const shownView = followViews(page, main, createWatch(page, player.parentElement));
-listenToKeys(page, () => shownView()?.playback);
-listenForPuzzles(page, () => shownView()?.takeFile);
+const writeAddress = followAddress(page);
+page.views.set("watch", createView(page));
+followMedia(page);
+listenToKeys(page);
+listenForPuzzles(page);
+document.addEventListener("click", returnKeysAfterClick);
+document.addEventListener(RETURN_KEYS, page.returnKeys);
+
+// The link's language shows at once. Its puzzle can be checked when the engine is running, which
+// is just before the player reads its attributes. If the engine fails, the player says so.
+for (const part of [top, main]) part.replaceChildren();
+page.openLink(currentHash());
+init().then(
+  () => {
+    page.update({ isReady: true });
+    page.openLink(currentHash());
+  },
+  () => {},
+);

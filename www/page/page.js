@@ -2,226 +2,254 @@ import { describe } from "../api/describe.js";
 import { errorSentence } from "../locales/errors.js";
 import { languageOf } from "../locales/language.js";
 import { PAGE_WORDS } from "../locales/page.js";
-import { setAttribute } from "../player/dom.js";
-import { SESSIONS } from "../player/sessions.js";
-import { LESSONS } from "./lessons/lessons.js";
-import { LINKED_ATTRIBUTES, readLink } from "./link.js";
-import { Notice } from "./notice.js";
+import { CLASSIC, focusPrompt } from "../player/shared.js";
+import { FIRST_SCREEN, readLink } from "./link.js";
+import { recall, remember } from "./storage.js";
+import { VIEWS } from "./views.js";
 
-/** @import { Link } from "./link.js" */
-/** @import { Language } from "../locales/language.js" */
+/** @import { Attributes } from "../player/shared.js" */
+/** @import { View, ViewName } from "./views.js" */
 
-export const VIEWS = /** @type {const} */ (["watch", "check", "lab", "files"]);
-
-const OPENING_PANELS = "controls,timeline,why,score";
-/** The attributes that belong to one run, and go when the puzzle does. */
-const FOR_ONE_RUN = {
-  step: undefined,
-  until: undefined,
-  autoplay: undefined,
-  "hide-totals": undefined,
-  "max-steps": undefined,
-};
+/** @typedef {{ title: string, render: () => unknown, onClose?: () => void, class?: string }} Dialog */
+/** @typedef {{ text: string, isFault?: boolean, action?: { label: string, act: () => void } }} Notice */
 
 /**
- * What the page is showing. The player's attributes hold most of it, and the rest is here. Every
- * part of the page follows it by `onChange`.
+ * @typedef {Omit<import("./link.js").Place, "player">
+ *   & { isPresenting: boolean, isReady: boolean, notice?: Notice, dialogs: Dialog[] }} PageState
  */
-export class Page {
-  notice = new Notice(this);
-  /** @type {Language} */
-  language = "en";
-  /** @type {(typeof VIEWS)[number]} */
-  view = "watch";
-  /** @type {import("./lessons/lessons.js").Lesson | undefined} */
-  lesson;
-  /** How many lessons and links have been opened, so that the same one again starts afresh. */
-  openings = 0;
-  /** The player alone, for a frame in another site. */
-  isBare = false;
-  isPresenting = false;
-  /** A puzzle in a link that could not be read, kept for the editor. */
-  unreadText = "";
-  /** @type {string[]} Earlier puzzles, for Undo. */
-  #earlier = [];
-  /** @type {(() => void)[]} */
-  #listeners = [];
 
-  /** @param {import("../element.js").UndokuPlayer} player */
-  constructor(player) {
+/** What a new puzzle keeps of the player's snapshot. The rest was about the old one. */
+const KEPT_ATTRIBUTES = ["strategies", "panels", "speed", "loop", "tab", "pace"];
+
+/** The one owner of what the page shows around its player. The player owns the rest. */
+export class Page {
+  /** @type {Readonly<PageState>} */
+  state = {
+    view: "watch",
+    isBare: false,
+    params: {},
+    isPresenting: false,
+    isReady: false,
+    dialogs: [],
+  };
+  /** @type {Map<ViewName, View>} Those that have been loaded. */
+  views = new Map();
+  /** A puzzle that could not be read, kept for the editor. */
+  unreadText = "";
+  /** @type {Attributes} The race, while another view has borrowed the player. */
+  #race = FIRST_SCREEN;
+  #draw;
+  #isDrawDue = false;
+
+  /**
+   * @param {import("../element.js").UndokuPlayer} player
+   * @param {() => void} draw
+   */
+  constructor(player, draw) {
     this.player = player;
-    player.addEventListener("error", (event) => this.#onFault(event));
-    player.addEventListener("change", (event) => {
-      // The link's step was for the lanes that it came with.
-      if (!(event instanceof CustomEvent)) return;
-      if (event.detail.strategies && !event.detail.step) player.removeAttribute("step");
-      this.update({});
-    });
-    player.ready.then(() => this.update({}));
+    this.#draw = draw;
+    player.addEventListener("update", this.redraw);
+  }
+
+  get view() {
+    return this.state.view;
+  }
+
+  get params() {
+    return this.state.params;
+  }
+
+  get language() {
+    return this.state.lang ?? navigator.languages.map(languageOf).find(Boolean) ?? "en";
   }
 
   get words() {
     return PAGE_WORDS[this.language];
   }
 
-  /** The player's session, or nothing while the engine isn't running. */
-  get session() {
-    return this.player.state.lanes.length > 0 ? SESSIONS.get(this.player) : undefined;
+  /** The puzzle in the page's player. */
+  get puzzle() {
+    return this.player.snapshot.puzzle ?? CLASSIC;
   }
 
-  /** What is on screen, as a link. */
-  get link() {
-    /** @type {Link} */
-    const link = {};
-    for (const name of LINKED_ATTRIBUTES) link[name] = this.player.getAttribute(name) ?? undefined;
-    const { session } = this;
-    if (session) {
-      const { puzzle, strategies, panels } = session.settings;
-      const step = String(session.race.target);
-      Object.assign(link, { puzzle, strategies: strategies.join(), panels: panels.join(), step });
-      if (session.outlook.isRevealed) link["hide-totals"] = undefined;
-    }
-    link.lesson = this.lesson?.id;
-    link.view = this.view === "watch" ? undefined : this.view;
-    link.bare = this.isBare ? "" : undefined;
-    return link;
+  /** @returns {import("./link.js").Place} All that is on screen. */
+  get place() {
+    return { ...this.state, player: this.player.snapshot };
   }
 
-  /**
-   * Calls `listener` now and after every change, but not for each step of the clock.
-   * @param {() => void} listener
-   */
-  onChange(listener) {
-    this.#listeners.push(listener);
-    listener();
+  /** The player in the view on show, if it has one. */
+  get shownPlayer() {
+    return /** @type {Page["player"] | null} */ (
+      document.querySelector("main > :not([hidden]) undoku-player")
+    );
   }
 
-  /**
-   * Calls `listener` now and whenever the language changes.
-   * @param {() => void} listener
-   */
-  onLanguage(listener) {
-    /** @type {Language | undefined} */
-    let language;
-    this.onChange(() => {
-      if (language === this.language) return;
-      language = this.language;
-      listener();
+  /** @param {Partial<PageState>} patch */
+  update(patch) {
+    this.state = { ...this.state, ...patch };
+    this.redraw();
+  }
+
+  /** @param {Attributes} patch */
+  setParams(patch) {
+    this.update({ params: { ...this.params, ...patch } });
+  }
+
+  /** Changes that are made together are drawn together. */
+  redraw = () => {
+    if (this.#isDrawDue) return;
+    this.#isDrawDue = true;
+    queueMicrotask(() => {
+      this.#isDrawDue = false;
+      this.#draw();
     });
+  };
+
+  /** Gives the keys to the clock on show, once what has just changed has been drawn. */
+  returnKeys = () =>
+    queueMicrotask(() =>
+      queueMicrotask(() => {
+        if (this.state.dialogs.length > 0) return;
+        const view = document.querySelector("main > .frame:not([hidden])");
+        if (this.shownPlayer) this.shownPlayer.focus();
+        else if (view instanceof HTMLElement) focusPrompt(view);
+      }),
+    );
+
+  /** @param {Pick<PageState, "lang" | "theme">} choice It is the reader's, and is remembered. */
+  prefer(choice) {
+    for (const [name, value] of Object.entries(choice)) remember(name, value);
+    this.update(choice);
   }
 
-  /** @param {Partial<Pick<Page, "language" | "view" | "lesson" | "isBare" | "isPresenting">>} change */
-  update(change) {
-    Object.assign(this, change);
-    setAttribute(this.player, "lang", this.language);
-    if (this.view !== "watch") this.player.pause();
-    for (const listener of this.#listeners) listener();
+  /** @param {ViewName} view */
+  show(view) {
+    if (view === this.view) return;
+    this.#handOver(view);
+    this.update({ view, lesson: borrowsPlayer(view) ? undefined : this.state.lesson });
+    this.#enter(false);
   }
 
-  /** @param {Link} attributes Those that are `undefined` are removed. */
-  setAttributes(attributes) {
-    for (const [name, value] of Object.entries(attributes)) {
-      // Setting `step` to what it already says must still go there.
-      if (value === undefined) setAttribute(this.player, name, false);
-      else this.player.setAttribute(name, value);
+  /** @param {ViewName} next */
+  #handOver(next) {
+    if (this.state.isReady) this.shownPlayer?.pause();
+    if (borrowsPlayer(this.view) && !borrowsPlayer(next)) this.player.snapshot = this.#race;
+    if (borrowsPlayer(next) && !borrowsPlayer(this.view) && this.state.isReady) {
+      this.#race = this.player.snapshot;
     }
-    this.update({});
+    scrollTo(0, 0);
+  }
+
+  /** @param {boolean} isRestored */
+  async #enter(isRestored) {
+    const { view, isReady } = this.state;
+    if (!isReady) return;
+    try {
+      const module = this.views.has(view) ? undefined : await VIEWS[view].load?.();
+      if (module && !this.views.has(view)) this.views.set(view, module.createView(this));
+      if (this.view === view) this.views.get(view)?.enter?.(isRestored);
+      this.redraw();
+    } catch (error) {
+      this.show("watch");
+      this.fault(`${this.words.viewFailed} ${errorSentence(error, this.language)}`);
+    }
   }
 
   /**
-   * Shows a puzzle in the player, from its first step unless `more` says otherwise. The Check view
-   * follows the same puzzle, so it stays on show.
+   * Puts a puzzle in the page's player, from its first step unless `more` says otherwise.
    * @param {string} puzzle
-   * @param {Link} [more] Other attributes.
+   * @param {Attributes} [more] Other attributes.
    */
-  openPuzzle(puzzle, more = {}) {
-    this.#remember(puzzle);
-    this.#show(puzzle, more);
+  setPuzzle(puzzle, more = {}) {
+    const { snapshot } = this.player;
+    const kept = Object.fromEntries(KEPT_ATTRIBUTES.map((name) => [name, snapshot[name]]));
+    this.player.snapshot = { ...kept, puzzle, ...more };
+    this.unreadText = "";
+    this.update({ lesson: undefined, notice: undefined });
+  }
+
+  /**
+   * The same, and goes to the race.
+   * @param {string} puzzle
+   * @param {Attributes} [more]
+   */
+  openPuzzle(puzzle, more) {
+    this.show("watch");
+    this.setPuzzle(puzzle, more);
   }
 
   /** @param {import("./lessons/lessons.js").Lesson} lesson */
   openLesson(lesson) {
-    this.openings++;
-    this.#remember(lesson.attributes.puzzle);
-    this.#show(lesson.attributes.puzzle, lesson.attributes, lesson);
-    this.session?.lookAfresh();
-  }
-
-  get canUndo() {
-    return this.#earlier.length > 0;
-  }
-
-  /** Goes back to the puzzle before the latest edit or replacement. */
-  undo() {
-    const puzzle = this.#earlier.pop();
-    if (puzzle) this.#show(puzzle, {});
-  }
-
-  /** @param {string} next */
-  #remember(next) {
-    const current = this.session?.race.puzzle;
-    if (current && current !== next) this.#earlier.push(current);
-  }
-
-  /**
-   * @param {string} puzzle
-   * @param {Link} more
-   * @param {Page["lesson"]} [lesson]
-   */
-  #show(puzzle, more, lesson) {
-    this.notice.clear();
-    this.unreadText = "";
-    this.player.pause();
-    if (lesson || this.view !== "check") this.view = "watch";
-    this.lesson = lesson;
-    this.setAttributes({ ...FOR_ONE_RUN, step: "0", puzzle, ...more });
+    this.show("watch");
+    this.player.snapshot = lesson.attributes;
+    this.update({ lesson, notice: undefined });
+    this.#enter(false);
   }
 
   /**
    * Shows what a link says. What is wrong with it is told, and the rest still opens.
    * @param {string} hash
+   * @param {boolean} [isFromHistory] Going back doesn't undo the reader's language and theme.
    */
-  openLink(hash) {
-    const { link, unknown } = readLink(hash);
-    this.openings++;
-    this.unreadText = "";
-    // Before there is a session, a pause would overrule the link's `autoplay`.
-    if (this.session) this.player.pause();
-    const spoken = [link.lang ?? "", ...navigator.languages].map(languageOf).find(Boolean);
-    this.language = spoken ?? "en";
-    this.lesson = LESSONS.find(({ id }) => id === link.lesson);
-    const view = VIEWS.find((name) => name === (link.view ?? "watch"));
-    this.view = view ?? "watch";
-    this.isBare = link.bare !== undefined;
-
-    this.notice.clear();
-    if (link.lang && !languageOf(link.lang)) unknown.push(`lang=${link.lang}`);
-    if (link.lesson && !this.lesson) unknown.push(`lesson=${link.lesson}`);
-    if (!view) unknown.push(`view=${link.view}`);
-    if (unknown.length > 0)
-      this.notice.fault(this.words.link.unknown(describe(unknown.join(", "))));
-
-    // A link that spells a lesson out has the last word on what is hidden.
-    const preset = link.puzzle === undefined ? this.lesson?.attributes : undefined;
-    /** @type {Link} */
-    const wanted = {
-      panels: this.isBare ? undefined : OPENING_PANELS,
-      step: "0",
-      ...preset,
-      ...link,
-    };
-    this.setAttributes(Object.fromEntries(LINKED_ATTRIBUTES.map((name) => [name, wanted[name]])));
-    this.session?.lookAfresh();
-  }
-
-  /** @param {Event} event */
-  #onFault(event) {
-    if (!(event instanceof CustomEvent) || !event.detail.attribute) return;
-    const { attribute, error } = event.detail;
-    if (attribute === "puzzle") this.unreadText = this.player.getAttribute("puzzle") ?? "";
-    this.notice.fault(this.words.link.damaged(attribute, errorSentence(error, this.language)), {
-      adds: true,
+  openLink(hash, isFromHistory = false) {
+    const link = readLink(hash, this.state.isReady);
+    const { player, params, lang, theme, ...place } = link.place;
+    const stale = Object.fromEntries(VIEWS[place.view].params.map((name) => [name, undefined]));
+    const stored = /** @type {Pick<PageState, "lang" | "theme">} */ ({
+      lang: languageOf(recall("lang") ?? ""),
+      theme: ["light", "dark"].find((name) => name === recall("theme")),
     });
-    setAttribute(this.player, attribute, attribute === "panels" && OPENING_PANELS);
+    if (!isFromHistory) this.update({ lang: lang ?? stored.lang, theme: theme ?? stored.theme });
+    if (place.view !== this.view) this.#handOver(place.view);
+    this.player.snapshot = player;
+    this.unreadText = link.unreadText ?? "";
+    for (const dialog of this.state.dialogs) this.closeDialog(dialog);
+    this.update({ ...place, params: { ...this.params, ...stale, ...params }, notice: undefined });
+
+    const words = this.words.link;
+    const complaints = [
+      ...(link.unknown.length > 0 ? [words.unknown(describe(link.unknown.join(", ")))] : []),
+      ...(link.cutAt ? [words.cut(link.cutAt)] : []),
+      ...link.faults.map(({ attribute = "", error }) =>
+        words.damaged(attribute, errorSentence(error, this.language)),
+      ),
+    ];
+    if (complaints.length > 0) this.fault(complaints.join("\n"));
+    this.#enter(link.hasPuzzle);
   }
+
+  /**
+   * @param {string} text
+   * @param {Notice["action"]} [action] Offered in place of Dismiss.
+   */
+  tell(text, action) {
+    this.update({ notice: { text, action } });
+  }
+
+  /** @param {string} text */
+  fault(text) {
+    this.update({ notice: { text, isFault: true } });
+  }
+
+  /**
+   * @param {Dialog} dialog
+   * @returns {() => void} Closes it.
+   */
+  openDialog(dialog) {
+    this.update({ dialogs: [...this.state.dialogs, dialog] });
+    return () => this.closeDialog(dialog);
+  }
+
+  /** @param {Dialog} dialog */
+  closeDialog(dialog) {
+    if (!this.state.dialogs.includes(dialog)) return;
+    this.update({ dialogs: this.state.dialogs.filter((open) => open !== dialog) });
+    dialog.onClose?.();
+    this.returnKeys();
+  }
+}
+
+/** @param {ViewName} view Whether it puts puzzles of its own in the page's player. */
+function borrowsPlayer(view) {
+  return view !== "watch" && VIEWS[view].hasPlayer === true;
 }

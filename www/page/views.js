@@ -1,54 +1,45 @@
-// Shows one view at a time. Each but the first is loaded when it is first opened.
-
-import { errorSentence } from "../locales/errors.js";
-
-/** @import { Page } from "./page.js" */
+// The page's views. Each but the race is loaded when it is first opened.
 
 /**
- * A view lives as long as the page, and follows it by `page.onChange` and `page.onLanguage`.
+ * A view lives as long as the page, and keeps its DOM while it is hidden.
  * @typedef {object} View
- * @property {HTMLElement} element
- * @property {import("../player/model/playback.js").Playback} [playback] For the page's keys.
- * @property {(file: File) => void} [takeFile] For a file that is dropped while it is on show.
+ * @property {() => unknown} render A template. It is called only while the view is on show.
+ * @property {() => unknown} [renderBelow] What stands under the page's player.
+ * @property {(isRestored: boolean) => void} [enter]
+ *   It has come on show, by a link that also set the page's player if `isRestored`.
+ * @property {(command: import("../player/shared.js").Command) => void} [command]
+ *   Takes the keys, which otherwise go to the player on show.
+ * @property {(direction: 1 | -1) => void} [click] Takes a clicker's keys, which otherwise step.
+ * @property {import("../player/shared.js").Keys} [keys] Further keys of its own.
+ * @property {(files: File[]) => void} [takeFiles] For files that are dropped on the page.
+ * @property {(text: string) => void} [takeText] For text that is pasted on the page.
  */
 
-/** @type {Partial<Record<Page["view"], () => Promise<{ createView(page: Page): View }>>>} */
-const LOADERS = {
-  check: () => import("./check/view.js"),
-  lab: () => import("./lab/view.js"),
-  files: () => import("./files/view.js"),
+/**
+ * @typedef {object} ViewEntry
+ * @property {() => Promise<{ createView(page: import("./page.js").Page): View }>} [load]
+ * @property {string[]} params Its own names in a link.
+ * @property {boolean} [isMinor] It is listed under More.
+ * @property {boolean} [hasPlayer] It stands around the page's player.
+ */
+
+/** @satisfies {Record<string, ViewEntry>} */
+const ENTRIES = {
+  watch: { params: [], hasPlayer: true },
+  lab: {
+    load: () => import("./lab/view.js"),
+    params: ["compare", "source", "size", "seed", "limit", "measure", "original"],
+  },
+  check: {
+    load: () => import("./check/view.js"),
+    params: ["example", "check-step"],
+    isMinor: true,
+  },
+  files: { load: () => import("./files/view.js"), params: [], isMinor: true },
 };
 
-/**
- * @param {Page} page
- * @param {HTMLElement} main
- * @param {View} watch
- * @returns {() => View | undefined} The view on show.
- */
-export function followViews(page, main, watch) {
-  /** @type {Map<Page["view"], View | undefined>} A view that is being loaded has no value yet. */
-  const views = new Map([["watch", watch]]);
+/** @typedef {keyof typeof ENTRIES} ViewName */
 
-  /** @param {Page["view"]} name */
-  async function load(name) {
-    views.set(name, undefined);
-    try {
-      const view = (await LOADERS[name]?.())?.createView(page);
-      if (view) main.append(view.element);
-      views.set(name, view);
-      page.update({});
-    } catch (error) {
-      views.delete(name);
-      page.update({ view: "watch" });
-      page.notice.fault(`${page.words.viewFailed} ${errorSentence(error, page.language)}`);
-    }
-  }
-
-  page.onChange(() => {
-    // Without the engine only the player has anything to say.
-    const shown = page.session ? page.view : "watch";
-    if (!views.has(shown)) load(shown);
-    for (const [name, view] of views) if (view) view.element.hidden = name !== shown;
-  });
-  return () => views.get(page.view);
-}
+/** @type {Record<ViewName, ViewEntry>} */
+export const VIEWS = ENTRIES;
+export const VIEW_NAMES = /** @type {ViewName[]} */ (Object.keys(ENTRIES));

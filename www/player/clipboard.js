@@ -1,5 +1,3 @@
-import { h } from "./dom.js";
-
 /**
  * Copies `text`, and resolves to whether the browser allowed it.
  * @param {string} text
@@ -26,7 +24,8 @@ function copyBySelection(text, source) {
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();
   };
-  const field = h("textarea", { class: "unseen", readonly: true, oncopy }, text);
+  const properties = { className: "unseen", readOnly: true, value: text, oncopy };
+  const field = Object.assign(document.createElement("textarea"), properties);
   source.after(field);
   field.select();
   const isCopied = document.execCommand("copy");

@@ -1,111 +1,95 @@
-import { button, h, iconButton, setText } from "./dom.js";
-import { Transport } from "./transport.js";
+// Everything under the lanes: the clock's controls, the jumps, the zoom and the legend.
 
-const ICONS = {
-  previousDeadEnd: "M6 4 2 8l4 4M9 5.5l5 5M14 5.5l-5 5",
-  zoomIn: "M3 8h10M8 3v10",
-  zoomOut: "M3 8h10",
-};
+import { html, nothing } from "lit-html";
+import * as wasm from "#wasm";
+import { button, icon, iconButton } from "./buttons.js";
+import { laneWords } from "./lane-words.js";
+import { menu, menuHeading, menuItem, menuSwitch } from "./menu.js";
+import { JUMPS, perform, zoom } from "./model/commands.js";
+import { scrubber, speedMenu, transport } from "./transport.js";
 
-/** Everything under the lanes: the clock's controls, the jumps, the zoom and the legend. */
-export class Controls {
-  #context;
-  #transport;
-  #toast = h("p", { class: "toast", hidden: true });
-  #candidatesButton;
+/** @import { Context } from "./stage.js" */
 
-  /** @param {import("./view.js").Context} context */
-  constructor(context) {
-    const { session, words, change } = context;
-    this.#context = context;
-    const transport = new Transport(session.playback, words.controls, (speed) => change({ speed }));
-    this.#transport = transport;
-    const toggleCounts = () => session.look({ showsCounts: !session.outlook.showsCounts });
-    this.#candidatesButton = button("", toggleCounts, { class: "link" });
-    const hasChoice = session.shows("candidates") && session.settings.layout !== "present";
-    this.element = h(
-      "div",
-      { class: "controls", part: "controls" },
-      this.#toast,
-      h(
-        "div",
-        { class: "scrub-row" },
-        transport.scrubber,
-        session.outlook.isEnlarged ? this.#zoom() : this.#legend(),
-        hasChoice && this.#candidatesButton,
-      ),
-      h(
-        "div",
-        { class: "button-row" },
-        transport.buttons,
-        this.#jumps(),
-        transport.speedMenu,
-        transport.stepLabel,
-      ),
-    );
+/** @param {Context} context */
+export function controls(context) {
+  const { session, words, choose, layout } = context;
+  const { playback, state, race } = session;
+  if (!session.shows("controls")) {
+    if (!session.shows("steps")) return nothing;
+    return html`<div class="controls button-row" part="steps">
+      ${transport(playback, words.controls, { hasEnds: false })}
+    </div>`;
   }
+  const { step, stepOf, stepCounting } = words.controls;
+  const isBrief = session.isConcealed || layout.isNarrow;
+  const label = (isBrief ? step : race.isCounted ? stepOf : stepCounting)(race.step, race.length);
+  return html`<div class="controls" part="controls">
+    ${scrubber(playback, words.controls, session.axis, label)}
+    <div class="button-row">
+      ${transport(playback, words.controls, { hasEnds: !layout.isNarrow })}
+      ${jumpMenu(context)}
+      ${speedMenu(playback, words.controls, (speed) => choose({ speed }), layout.isNarrow)}
+      ${state.enlarged ? zoomButtons(context) : legend(context)}
+    </div>
+  </div>`;
+}
 
-  #jumps() {
-    const { session, words } = this.#context;
-    const { previousDeadEnd } = words.jumps;
-    const named = /** @type {const} */ (["nextDeadEnd", "skipGuess", "costliestGuess"]);
-    return h(
-      "div",
-      { class: "jumps" },
-      iconButton(ICONS.previousDeadEnd, previousDeadEnd.label, () =>
-        session.jump("previousDeadEnd"),
-      ),
-      ...named.map((jump) => button(words.jumps[jump].label, () => session.jump(jump))),
-    );
-  }
+/** @param {Context} context */
+function jumpMenu({ session, words, layout }) {
+  const { strategies, lane } = session.state;
+  const ends = /** @type {const} */ (["start", "end"]).map((end) =>
+    menuItem(words.controls[end], () => perform(session, end)),
+  );
+  const jumps = /** @type {(keyof typeof JUMPS)[]} */ (Object.keys(JUMPS)).map((jump) =>
+    menuItem(words.jumps[jump].label, () => perform(session, jump)),
+  );
+  const lanes = strategies.map((name, index) =>
+    menuSwitch(
+      laneWords(words, name).short,
+      index === lane,
+      () => session.update({ lane: index }),
+      {
+        type: "radio",
+      },
+    ),
+  );
+  const items = [
+    layout.isNarrow ? ends : nothing,
+    jumps,
+    strategies.length > 1 ? [menuHeading(words.controls.jumpLane), lanes] : nothing,
+  ];
+  const [name, isIcon] = [words.controls.jump, layout.isNarrow];
+  return menu(isIcon ? icon("jump") : name, items, { name, isIcon, class: "jumps" });
+}
 
-  #zoom() {
-    const { session } = this.#context;
-    const words = this.#context.words.timeline;
-    return h(
-      "div",
-      { class: "zoom" },
-      iconButton(ICONS.zoomOut, words.zoomOut, () => session.zoomBy(1 / 4)),
-      iconButton(ICONS.zoomIn, words.zoomIn, () => session.zoomBy(4)),
-      button(words.whole, () => session.zoomBy(0)),
-    );
-  }
+/** @param {Context} context */
+function zoomButtons({ session, words: { timeline }, layout }) {
+  return html`<div class="zoom">
+    ${iconButton("minus", timeline.zoomOut, () => zoom(session, 1 / 4))}
+    ${iconButton("plus", timeline.zoomIn, () => zoom(session, 4))}
+    ${layout.isNarrow ? nothing : button(timeline.whole, () => perform(session, "zoom-whole"))}
+  </div>`;
+}
 
-  #legend() {
-    const { session, words } = this.#context;
-    const entries = Object.entries(words.legend);
-    if (session.shows("candidates")) entries.push(["scanned", words.candidates.scanned]);
-    const items = entries.map(([kind, meaning]) => h("span", { class: `sample-${kind}` }, meaning));
-    return h("div", { class: "legend", "aria-hidden": "true" }, ...items);
-  }
-
-  focusPlay() {
-    this.#transport.playButton.focus({ preventScroll: true });
-  }
-
-  write() {
-    const { session, words } = this.#context;
-    const { race, axis, outlook } = session;
-    const { step, stepOf, stepCounting } = words.controls;
-    const isBrief = session.isConcealed || session.settings.layout === "present";
-    const label = isBrief ? step : race.isCounted ? stepOf : stepCounting;
-    this.#transport.write(axis.length, label(race.step, race.length));
-    setText(this.#candidatesButton, words.candidates[outlook.showsCounts ? "marks" : "counts"]);
-    const note = jumpNote(this.#context);
-    setText(this.#toast, note);
-    this.#toast.hidden = !note;
-  }
+/** @param {Context} context */
+function legend({ words }) {
+  return html`<div class="legend" aria-hidden="true">${Object.entries(words.legend).map(
+    ([kind, meaning]) => html`<span class="sample-${kind}">${meaning}</span>`,
+  )}</div>`;
 }
 
 /**
- * What the latest jump found, where the board alone doesn't show it.
- * @param {import("./view.js").Context} context
+ * Says that a lane has hit the step limit, and offers to go on.
+ * @param {Context} context
  */
-export function jumpNote({ session, words }) {
-  if (!session.lastJump) return "";
-  const { jump, finding } = session.lastJump;
-  if (!finding) return words.jumps[jump].none;
-  return finding.placement && finding.fate
-    ? words.reasons.fate(finding.placement, finding.fate)
-    : "";
+export function limitNotice({ session, words, choose }) {
+  const { lanes, maxSteps, isAtEnd } = session.race;
+  const stopped = lanes.filter(
+    (run) => run.isStopped && run.progress.steps === maxSteps && (isAtEnd || !session.isConcealed),
+  );
+  if (stopped.length === 0) return nothing;
+  const names = stopped.map((run) => laneWords(words, run.strategy).short).join(", ");
+  const higher = Math.min(Math.max(maxSteps * 10, 10), wasm.stepLimitCeiling());
+  const goOn = button(words.goOnTo(higher), () => choose({ "max-steps": higher }));
+  return html`<p class="limit">${words.stopped(names, maxSteps)} ${higher > maxSteps ? goOn : nothing}</p>`;
 }

@@ -1,13 +1,20 @@
-import { readInteger } from "../api/options.js";
+import { readChoice, readInteger } from "../api/options.js";
+import { failure } from "../engine/error.js";
 import { init } from "../engine/load.js";
+import { focusPrompt } from "./focus.js";
+import { commandKeys, handleKey } from "./keys.js";
+import { COMMANDS, perform } from "./model/commands.js";
 import { Frames } from "./model/frames.js";
 import { Session } from "./model/session.js";
 import { nextTask } from "./model/slices.js";
+import { ATTRIBUTES, isFatal, partOf, readLayout, readState, writeState } from "./model/state.js";
 import { Reporter } from "./reporter.js";
 import { Screen } from "./screen.js";
-import { SESSIONS } from "./sessions.js";
-import { ATTRIBUTES, isFatal, readSettings } from "./settings.js";
 import { prefersReducedMotion, Surroundings } from "./surroundings.js";
+
+/** These suit the player to its place and its reader, and so are no part of a snapshot. */
+const HOST_ATTRIBUTES = ["lang", "theme", "layout"];
+const OLD_BROWSER = "Undoku needs Safari 16.4, Chrome 117 or Firefox 121, or a later version";
 
 /**
  * @typedef {object} LaneState
@@ -33,33 +40,36 @@ export class UndokuPlayer extends Base {
   /** @type {readonly string[]} */
   static observedAttributes = ATTRIBUTES;
 
-  #screen = new Screen(this, (attributes) => this.#change(attributes));
+  #screen = new Screen(this);
   #reporter = new Reporter(this);
   #frames = new Frames((seconds) => this.#frame(seconds));
   #text = new MutationObserver(() => this.attributeChangedCallback("puzzle"));
   /** @type {Surroundings | undefined} */
   #surroundings;
+  /** @type {Session | undefined} */
+  #session;
+  /** @type {import("./model/state.js").Fault[]} */
+  #faults = [];
   /** @type {Promise<void> | undefined} */
   #ready;
-  #isLoaded = false;
-  /** The first drawing is under way, and no other should hurry it. */
-  #isUnveiling = false;
+  /** @type {"loading" | "starting" | "running"} While it is starting, nothing is painted yet. */
+  #phase = "loading";
   /** The attributes that have yet to take effect. */
   #changed = new Set(["puzzle"]);
-  /** @type {import("./settings.js").Settings | undefined} */
-  #settings;
-  /** @type {import("./settings.js").Fault[]} */
-  #faults = [];
   /** It has been taken off the page, and so keeps no session longer than it must. */
   #isRemoved = false;
-  /** @type {{ state: PlayerState, target: number } | undefined} What is left of its session then. */
+  /** @type {{ shown: PlayerState, state: Session["state"] } | undefined} What is left of it then. */
   #parked;
   #seeksUnderWay = 0;
   /** @type {boolean | undefined} A `play()` or `pause()` that came before there was a session. */
   #wantsToPlay;
 
-  get #session() {
-    return SESSIONS.get(this);
+  constructor() {
+    super();
+    const keys = commandKeys((command) => this.command(command));
+    this.#screen.box.addEventListener("keydown", (event) => {
+      if (this.#session?.shows("controls") || this.#session?.shows("steps")) handleKey(event, keys);
+    });
   }
 
   /**
@@ -74,12 +84,44 @@ export class UndokuPlayer extends Base {
   /** @returns {PlayerState} */
   get state() {
     if (this.#changed.size > 0) this.#apply();
-    if (!this.#session) return this.#parked?.state ?? { step: 0, playing: false, lanes: [] };
-    const { race, playback, settings } = this.#session;
+    if (!this.#session) return this.#parked?.shown ?? { step: 0, playing: false, lanes: [] };
+    const { race, playback, state } = this.#session;
     const lanes = race.moments.map(({ board, placements, undos, outcome }, lane) => {
-      return { strategy: settings.strategies[lane], board, placements, undos, outcome };
+      const strategy = /** @type {LaneState["strategy"]} */ (state.strategies[lane]);
+      return { strategy, board, placements, undos, outcome };
     });
     return { step: race.step, playing: playback.isPlaying, lanes };
+  }
+
+  /**
+   * The attributes that reproduce what is on show. Setting it shows those and no others, afresh.
+   * @returns {Record<string, string | undefined>}
+   */
+  get snapshot() {
+    if (this.#changed.size > 0) this.#apply();
+    const state = this.#session?.state ?? this.#parked?.state;
+    const pairs = Object.entries(state ? writeState(state) : {});
+    return Object.fromEntries(pairs.filter(([name]) => !HOST_ATTRIBUTES.includes(name)));
+  }
+
+  set snapshot(attributes) {
+    this.#endSession();
+    this.#parked = undefined;
+    const own = ATTRIBUTES.filter((name) => !HOST_ATTRIBUTES.includes(name));
+    this.configure(Object.fromEntries(own.map((name) => [name, attributes[name]])));
+  }
+
+  /**
+   * Sets these attributes, and removes those that are `undefined`. Each takes effect even if the
+   * attribute already said so, and the reader has since changed what is on show.
+   * @param {Record<string, string | number | undefined>} attributes
+   */
+  configure(attributes) {
+    for (const [name, value] of Object.entries(attributes)) {
+      if (value === undefined) this.removeAttribute(name);
+      else this.setAttribute(name, String(value));
+      this.attributeChangedCallback(name);
+    }
   }
 
   /** Plays, from the start if it is at the end. Out of sight it waits. */
@@ -105,12 +147,22 @@ export class UndokuPlayer extends Base {
    */
   async seek(step) {
     const goal = step === Infinity ? step : readInteger("step", step, 0, Infinity);
-    if (!this.#isLoaded) await this.ready;
-    this.#seeksUnderWay++;
-    this.#apply();
-    await this.#session?.race.seek(goal);
-    this.#seeksUnderWay--;
-    this.#settle();
+    await this.#act((session) => session.seek(goal));
+  }
+
+  /**
+   * Does what one of its keys does, such as `forward` or `next-dead-end`.
+   * @param {string} name
+   * @returns {Promise<void>}
+   */
+  async command(name) {
+    const command = readChoice("command", name, COMMANDS);
+    await this.#act((session) => perform(session, command).then(() => session.race.settled));
+  }
+
+  /** Puts the keyboard on Play, or on the answer to an open question. */
+  focus() {
+    focusPrompt(this.#screen.box);
   }
 
   connectedCallback() {
@@ -123,8 +175,9 @@ export class UndokuPlayer extends Base {
       onResize: this.#frames.request,
       onRestyle: this.#onRestyle,
     });
-    this.#onRestyle();
+    this.#screen.forgetSurroundings();
     this.#apply();
+    this.#draw();
     void this.ready;
   }
 
@@ -149,8 +202,19 @@ export class UndokuPlayer extends Base {
     });
   }
 
+  /** @returns {import("./model/state.js").Attributes} */
+  get #attributes() {
+    const pairs = ATTRIBUTES.map((name) => [name, this.getAttribute(name) ?? undefined]);
+    return {
+      ...Object.fromEntries(pairs),
+      puzzle: this.getAttribute("puzzle") || this.textContent,
+    };
+  }
+
   async #start() {
     try {
+      if (!document.adoptedStyleSheets)
+        throw failure("load-failed", { kind: "oldBrowser" }, OLD_BROWSER);
       await init();
     } catch (error) {
       this.#setFaults([{ error: /** @type {import("../api.js").UndokuError} */ (error) }]);
@@ -162,137 +226,130 @@ export class UndokuPlayer extends Base {
         document.addEventListener("readystatechange", resolve, { once: true }),
       );
     }
+    // With cold code and fonts the first drawing takes 100 ms, so each part gets its own task.
     await nextTask();
-    this.#isLoaded = true;
-    this.#isUnveiling = true;
+    this.#phase = "starting";
     // A listener for `error` may correct an attribute at once.
     for (let round = 0; round < ATTRIBUTES.length && this.#changed.size > 0; round++) this.#apply();
-    if (this.#isRemoved) this.#settle();
-    await this.#unveil();
+    await nextTask();
+    this.#screen.box.getBoundingClientRect();
+    await nextTask();
+    this.#phase = "running";
+    this.#settle();
     await this.#session?.race.settled;
-    this.#show();
+    this.#draw();
   }
 
-  /** With cold code and fonts the first drawing takes 100 ms, so each part gets its own task. */
-  async #unveil() {
-    await nextTask();
-    this.#write();
-    await nextTask();
-    this.#screen.layOut();
-    await nextTask();
-    this.#isUnveiling = false;
-    this.#show();
-    await nextTask();
+  /** @param {(session: Session) => Promise<unknown>} action */
+  async #act(action) {
+    if (this.#phase === "loading") await this.ready;
+    this.#seeksUnderWay++;
+    this.#apply();
+    if (this.#session) await action(this.#session);
+    this.#seeksUnderWay--;
+    this.#settle();
   }
 
   /** Shows where a call has left it. Off the page, it gives the session's memory back. */
   #settle() {
     if (this.#isRemoved && this.#seeksUnderWay === 0) {
-      const target = this.#session?.race.target;
-      if (target !== undefined) this.#parked = { state: this.state, target };
+      if (this.#session) this.#parked = { shown: this.state, state: this.#session.state };
       this.#endSession();
       this.#frames.cancel();
     }
-    this.#show();
+    this.#draw();
   }
 
   /** Makes changed attributes take effect, and brings a parked session back. */
   #apply() {
-    if (!this.#isLoaded || (this.#changed.size === 0 && !this.#parked)) return;
-    const changed = this.#changed;
+    if (this.#phase === "loading" || (this.#changed.size === 0 && !this.#parked)) return;
+    const [changed, parked] = [this.#changed, this.#parked];
     this.#changed = new Set();
-    const isAfresh = changed.has("puzzle") || changed.has("strategies") || changed.has("step");
-    const parked = isAfresh ? undefined : this.#parked;
     this.#parked = undefined;
-    const { settings, faults } = readSettings(this);
-    this.#settings = settings;
-    if (changed.has("lang")) this.#screen.forgetSurroundings();
-
+    const { state, faults } = readState(this.#attributes);
+    if (changed.has("lang") || changed.has("theme")) this.#screen.forgetSurroundings();
     if (faults.some(isFatal)) {
       this.#endSession();
-    } else if (this.#session?.canTake(settings)) {
-      this.#session.configure(settings);
-      if (changed.has("step")) this.#session.race.seek(settings.step);
-      if (changed.has("autoplay") && mayAutoplay(settings)) this.#session.playback.play();
     } else {
-      this.#beginSession(settings, parked);
+      const before = this.#session?.race;
+      const session = this.#session ?? this.#beginSession(parked?.state ?? state);
+      const kept = session.race;
+      if (before || parked) session.update(partOf(state, changed));
+      const isNew = session.race !== kept || !(before || parked);
+      const mayStart = (isNew || changed.has("autoplay")) && mayAutoplay(state);
+      const plays = this.#wantsToPlay ?? (mayStart || (!isNew && parked?.shown.playing));
+      this.#wantsToPlay = undefined;
+      if (plays) session.playback.play();
+      if (session.race !== before)
+        this.#reporter.assumeFinished(session.playback.isFinished && !plays);
     }
     this.#setFaults(faults);
   }
 
-  /**
-   * @param {import("./settings.js").Settings} settings
-   * @param {{ state: PlayerState, target: number } | undefined} resume
-   */
-  #beginSession(settings, resume) {
-    const lane = this.#session?.outlook.lane ?? 0;
-    this.#endSession();
-    const session = new Session(settings, this.#frames.request);
-    SESSIONS.set(this, session);
-    if (lane < settings.strategies.length) session.outlook.lane = lane;
-    session.race.setCounting(this.#surroundings?.isInSight ?? false);
-    session.race.seek(resume?.target ?? settings.step);
-    const plays = this.#wantsToPlay ?? resume?.state.playing ?? mayAutoplay(settings);
-    if (plays) session.playback.play();
-    this.#wantsToPlay = undefined;
-    this.#reporter.assumeFinished(session.playback.isFinished && !plays);
+  /** @param {Session["state"]} state */
+  #beginSession(state) {
+    this.#session = new Session(state, this.#frames.request);
+    this.#session.setCounting(this.#isInSight);
+    return this.#session;
   }
 
   #endSession() {
     this.#session?.free();
-    SESSIONS.delete(this);
+    this.#session = undefined;
   }
 
-  /** @param {import("./settings.js").Fault[]} faults */
+  /** @param {import("./model/state.js").Fault[]} faults */
   #setFaults(faults) {
     this.#faults = faults;
-    this.#show();
+    this.#draw();
     this.#reporter.tellFaults(faults);
   }
 
-  /** @param {Record<string, string | number>} attributes */
-  #change(attributes) {
-    for (const [name, value] of Object.entries(attributes)) this.setAttribute(name, String(value));
+  /** @type {import("./stage.js").Context["choose"]} */
+  #choose = (attributes) => {
+    this.configure(attributes);
     this.#reporter.tellChange(attributes);
+  };
+
+  get #isInSight() {
+    return this.#surroundings?.isInSight ?? false;
   }
 
   #onSight = () => {
-    this.#session?.race.setCounting(this.#surroundings?.isInSight ?? false);
+    this.#session?.setCounting(this.#isInSight);
     this.#onRestyle();
   };
 
+  /** Out of sight there is no hurry: coming into sight draws it again. */
   #onRestyle = () => {
     this.#screen.forgetSurroundings();
-    this.#frames.request();
+    if (this.#isInSight) this.#frames.request();
   };
 
-  #show() {
-    if (this.#isUnveiling && this.#faults.length === 0) return;
-    this.#write();
-    this.#screen.paint();
-  }
-
-  #write() {
-    this.#session?.catchUp();
-    this.#screen.write(this.#session, this.#faults, this.#settings);
+  #draw() {
+    const session = this.#session;
+    const state = session?.state ?? readLayout(this.#attributes);
+    this.#screen.render({ state, session, faults: this.#faults, choose: this.#choose });
+    if (session && this.#phase === "running") this.#screen.paint(session.playback.isFast);
   }
 
   /** @param {number} seconds */
   #frame(seconds) {
-    const isInSight = this.#surroundings?.isInSight ?? false;
-    if (isInSight) this.#session?.tick(seconds);
-    this.#show();
+    if (this.#isInSight) this.#session?.tick(seconds);
+    this.#draw();
+    const drawn = this.#session?.state;
+    if (this.#session) this.#reporter.tellState(this.#session.state);
     if (this.#session) this.#reporter.tellClock(this.#session.playback.isFinished);
-    // A listener may have moved the clock.
-    const { step, playing } = this.state;
-    return (isInSight && playing) || (this.#session !== undefined && step !== this.#reporter.step);
+    // A listener may have changed what is on show.
+    return (this.state.playing && this.#isInSight) || this.#session?.state !== drawn;
   }
 }
 
 /**
  * Someone who asks for less motion starts it themselves, if there is a button to do it with.
- * @param {import("./settings.js").Settings} settings
+ * @param {import("./model/state.js").State} state
  */
 function mayAutoplay({ autoplay, panels }) {
-  return autoplay && !(panels.includes("controls") && prefersReducedMotion());
+  const hasButton = panels.includes("controls") || panels.includes("steps");
+  return autoplay && !(hasButton && prefersReducedMotion());
 }

@@ -2,40 +2,33 @@
 
 /** @typedef {Record<string, () => unknown>} Keys */
 
-/**
- * @param {import("./model/playback.js").Playback} playback
- * @returns {Keys}
- */
-export function clockKeys(playback) {
-  return {
-    " ": () => playback.toggle(),
-    k: () => playback.toggle(),
-    ArrowLeft: () => playback.stepBy(-1),
-    ArrowRight: () => playback.stepBy(1),
-    Home: () => playback.goTo(0),
-    End: () => playback.goTo(Infinity),
-  };
-}
+/** @type {Record<string, import("./model/commands.js").Command>} */
+const COMMAND_KEYS = {
+  " ": "toggle",
+  k: "toggle",
+  ArrowLeft: "back",
+  ArrowRight: "forward",
+  Home: "start",
+  End: "end",
+  n: "next-dead-end",
+  p: "previous-dead-end",
+  s: "guess-undone",
+  w: "costliest-guess",
+  l: "next-lane",
+  t: "enlarge",
+  "+": "zoom-in",
+  "=": "zoom-in",
+  "-": "zoom-out",
+  0: "zoom-whole",
+};
 
 /**
- * @param {import("./model/session.js").Session} session
+ * @param {(command: import("./model/commands.js").Command) => unknown} perform
  * @returns {Keys}
  */
-export function sessionKeys(session) {
-  const { outlook, race } = session;
-  return {
-    ...clockKeys(session.playback),
-    n: () => session.jump("nextDeadEnd"),
-    p: () => session.jump("previousDeadEnd"),
-    s: () => session.jump("skipGuess"),
-    w: () => session.jump("costliestGuess"),
-    l: () => session.look({ lane: (outlook.lane + 1) % race.lanes.length }),
-    t: () => session.setEnlarged(!outlook.isEnlarged),
-    "+": () => session.zoomBy(2),
-    "=": () => session.zoomBy(2),
-    "-": () => session.zoomBy(0.5),
-    0: () => session.zoomBy(0),
-  };
+export function commandKeys(perform) {
+  const pairs = Object.entries(COMMAND_KEYS).map(([key, command]) => [key, () => perform(command)]);
+  return Object.fromEntries(pairs);
 }
 
 /**
@@ -58,6 +51,7 @@ export function handleKey(event, keys) {
 function isForControl(event) {
   const [target] = event.composedPath();
   if (!(target instanceof Element) || /^(Tab|Escape|Page.*|\?)$/.test(event.key)) return false;
-  if (target.matches("select, textarea, input:not([type=range], [type=checkbox])")) return true;
+  const field = "select, textarea, [contenteditable], input:not([type=range], [type=checkbox])";
+  if (target.matches(field)) return true;
   return target.matches("button, a, summary, [type=checkbox]") && /^( |Enter)$/.test(event.key);
 }

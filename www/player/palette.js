@@ -4,6 +4,7 @@ const COLOURS = /** @type {const} */ ([
   "paper",
   "shade",
   "scan",
+  "highlight",
   "line",
   "ink",
   "muted",

@@ -1,43 +1,90 @@
-// Chooses the sentence that explains a step.
+// Chooses the sentences that explain a step.
 
-import { nextOption } from "./model/placement.js";
+import { cellName } from "../locales/format.js";
+import { laneWords } from "./lane-words.js";
+import { isOpenGuess, nextOption } from "./model/placement.js";
+import { shapeOf } from "./model/shape.js";
 
-/** @import { LastStep, Moment } from "./model/types.js" */
-/** @typedef {import("../locales/player.js").Words["reasons"]} Reasons */
+/** @import { Session } from "./model/session.js" */
+/** @import { Moment } from "./model/types.js" */
+/** @import { Words } from "../locales/player.js" */
+
+/**
+ * A placement as the locales take it, with its cell's name.
+ * @typedef {{ cell: string, digit: number, options: number[] }} Named
+ */
+
+/**
+ * @template {{ cell: number }} Item
+ * @param {Item} item
+ * @param {import("./model/shape.js").Shape} shape
+ * @returns {Omit<Item, "cell"> & { cell: string }}
+ */
+export function named(item, { size }) {
+  return { ...item, cell: cellName(item.cell, size) };
+}
+
+/**
+ * What a lane says now.
+ * @param {Session} session
+ * @param {number} lane
+ * @param {Words} words
+ * @returns {string[]} A lead and the rest.
+ */
+export function sentenceOf(session, lane, { reasons }) {
+  const { race, playback, summaries } = session;
+  const moment = race.moments[lane];
+  if (playback.isFast && moment.outcome === null) {
+    const guess = (summaries?.[lane] ?? moment).path.find(isOpenGuess);
+    return reasons.fast(guess && named(guess, race.shape));
+  }
+  const [lead, rest] = reasonFor(moment, reasons);
+  // After an undo the rest says what comes next, which is what a question asks.
+  const wouldAnswer = session.isAsking && moment.last?.type === "undo";
+  return [lead, wouldAnswer ? "" : rest];
+}
 
 /**
  * @param {Moment} moment
- * @param {Reasons} words
+ * @param {Words["reasons"]} words
  * @returns {string[]} A lead and the rest.
  */
 export function reasonFor(moment, words) {
-  const { step, outcome, last, deadEnd, path } = moment;
+  const { step, outcome, last, deadEnd, path, board } = moment;
+  const shape = shapeOf(board);
   const hasGuessed = path.some((placement) => placement.options.length > 1);
   if (outcome === "conflict") return words.conflict;
   if (outcome === "stopped") return words.stopped(step);
   if (outcome === "solved") {
     return last ? words.solved(step, moment.undos, hasGuessed) : words.alreadyFull;
   }
-  if (deadEnd) {
-    const when = last
-      ? words.after(last.placement, words.briefly(last.placement))
-      : words.fromTheStart;
-    if (deadEnd.homeless) return words.noPlace(...deadEnd.homeless, when);
-    if (deadEnd.cell !== null) return words.noCandidate(deadEnd.cell, when);
-  }
+  const placement = last && named(last.placement, shape);
+  const lead = placement ? words.place(placement) : words.cannotStart;
+  if (deadEnd?.homeless) return [lead, words.noPlace(...deadEnd.homeless)];
+  if (deadEnd?.cell != null) return [lead, words.noDigit(cellName(deadEnd.cell, shape.size))];
   if (outcome === "unsolvable") return words.unsolvable(step);
-  if (!last) return words.start(moment.board.split(".").length - 1);
-  if (last.type === "undo")
-    return words.undo(last.placement, last.cost, nextOption(last.placement));
-  return words.place(last.placement, grounds(last, hasGuessed, words));
+  if (!last || !placement) return words.start(board.split(".").length - 1);
+  if (last.type === "undo") return words.undo(placement, last.cost, nextOption(last.placement));
+  if (last.onlyPlaceIn) return [lead, words.onlyPlace(placement, last.onlyPlaceIn, hasGuessed)];
+  return [
+    lead,
+    placement.options.length > 1 ? words.guess(placement) : words.onlyDigit(hasGuessed),
+  ];
 }
 
 /**
- * @param {LastStep} last
- * @param {boolean} hasGuessed
- * @param {Reasons} words
+ * What the player is busy with, or what a jump found that the board alone doesn't show.
+ * @param {Session} session
+ * @param {Words} words
  */
-function grounds({ placement, onlyPlaceIn }, hasGuessed, words) {
-  if (onlyPlaceIn) return words.onlyPlace(placement.digit, onlyPlaceIn, hasGuessed);
-  return placement.options.length > 1 ? words.attempt(placement) : words.onlyCandidate(hasGuessed);
+export function remarkOf(session, words) {
+  const { remark, race, state, playback } = session;
+  const counted = session.isConcealed ? undefined : race.horizon;
+  if (race.target !== race.step && !playback.isPlaying) return words.controls.seeking(counted);
+  if (remark?.kind === "counting") return words.controls.counting(counted);
+  if (remark?.kind !== "jump") return "";
+  const whose = words.whose(laneWords(words, state.strategies[state.lane]).short);
+  if (!remark.finding) return whose + words.jumps[remark.jump].none;
+  const { placement, fate } = remark.finding;
+  return placement && fate ? whose + words.reasons.fate(named(placement, race.shape), fate) : "";
 }

@@ -1,18 +1,17 @@
+/** @import { Fault, State } from "./model/state.js" */
+
 /** Turns what has changed in a player into its events. */
 export class Reporter {
   #player;
   #told = { step: 0, playing: false, isFinished: false };
+  /** @type {State | undefined} */
+  #toldState;
   /** @type {string[]} */
   #toldFaults = [];
 
   /** @param {import("./element.js").UndokuPlayer} player */
   constructor(player) {
     this.#player = player;
-  }
-
-  /** The step that listeners last heard of. */
-  get step() {
-    return this.#told.step;
   }
 
   /** @param {boolean} isFinished Whether an end that the clock is at now counts as old news. */
@@ -41,8 +40,21 @@ export class Reporter {
   }
 
   /**
+   * Tells of a change to anything but the step. It is called once a frame.
+   * @param {State} state
+   */
+  tellState(state) {
+    const before = this.#toldState;
+    this.#toldState = state;
+    const keys = /** @type {(keyof State)[]} */ (Object.keys(state));
+    if (keys.every((key) => key === "step" || state[key] === before?.[key])) return;
+    const detail = this.#player.snapshot;
+    this.#player.dispatchEvent(new CustomEvent("update", { bubbles: true, detail }));
+  }
+
+  /**
    * Tells of each fault once, and again if its attribute gets another bad value.
-   * @param {import("./settings.js").Fault[]} faults
+   * @param {Fault[]} faults
    */
   tellFaults(faults) {
     const player = this.#player;
@@ -60,7 +72,7 @@ export class Reporter {
     }
   }
 
-  /** @param {Record<string, string | number>} attributes Those that the person has changed. */
+  /** @param {Record<string, string | number>} attributes Those that the reader has changed. */
   tellChange(attributes) {
     this.#player.dispatchEvent(new CustomEvent("change", { bubbles: true, detail: attributes }));
   }

@@ -1,133 +1,110 @@
+import { html, nothing, render } from "lit-html";
 import { errorSentence } from "../locales/errors.js";
 import { LANGUAGE_TAGS } from "../locales/language.js";
 import { PLAYER_WORDS } from "../locales/player.js";
-import { h, setAttribute, setText } from "./dom.js";
-import { handleKey, sessionKeys } from "./keys.js";
+import { paintCanvases } from "./canvas.js";
+import { focusPrompt, RETURN_KEYS, returnKeysAfterClick } from "./focus.js";
+import { layOut } from "./model/layout.js";
 import { STILL_MS } from "./model/pace.js";
-import { reservedRoom } from "./reserve.js";
+import { stage } from "./stage.js";
 import { playerStyles } from "./styles/sheet.js";
-import { isDarkAround, languageAround, prefersReducedMotion } from "./surroundings.js";
-import { View } from "./view.js";
+import { lookAround, prefersReducedMotion } from "./surroundings.js";
 
 /** @import { Session } from "./model/session.js" */
-/** @import { Fault, Settings } from "./settings.js" */
+/** @import { Fault, State } from "./model/state.js" */
 
-/** The element's shadow tree: its faults, and a view of its session, in its theme and language. */
+/** The width, in em, that a player which is not displayed is laid out for. */
+const USUAL_WIDTH = 48;
+
+/**
+ * @typedef {object} Scene
+ * @property {import("./model/layout.js").Request & Pick<State, "lang" | "theme">} state
+ * @property {Session} [session] Absent before the engine has loaded, and after a fatal fault.
+ * @property {Fault[]} faults
+ * @property {import("./stage.js").Context["choose"]} choose
+ */
+
+/** The element's shadow tree, in its theme and language. */
 export class Screen {
+  box = document.createElement("div");
   #host;
-  #change;
-  #faults = h("p", { class: "fault", part: "error", role: "alert", hidden: true });
-  /** @type {Session | undefined} */
-  #session;
-  /** @type {View | undefined} */
-  #view;
-  /** @type {{ language: import("../locales/language.js").Language, isDark: boolean } | undefined} */
+  #root;
+  /** @type {ReturnType<typeof lookAround> | undefined} */
   #around;
   #paintedAt = -Infinity;
-  /** @type {HTMLElement | undefined} */
-  #room;
 
-  /**
-   * @param {HTMLElement} host
-   * @param {import("./view.js").Context["change"]} change
-   */
-  constructor(host, change) {
+  /** @param {HTMLElement} host */
+  constructor(host) {
+    const { box } = this;
     this.#host = host;
-    this.#change = change;
-    const onkeydown = (/** @type {KeyboardEvent} */ event) => {
-      if (this.#session?.shows("controls")) handleKey(event, sessionKeys(this.#session));
-    };
-    const props = {
-      class: "undoku player",
-      part: "player",
-      role: "group",
-      tabindex: -1,
-      onkeydown,
-    };
-    this.box = h("div", props, this.#faults);
-    this.root = host.attachShadow({ mode: "open" });
-    this.root.append(this.box);
+    Object.assign(box, { className: "undoku player", tabIndex: -1 });
+    box.setAttribute("part", "player");
+    box.setAttribute("role", "group");
+    box.addEventListener("click", returnKeysAfterClick);
+    box.addEventListener(RETURN_KEYS, () => focusPrompt(box));
+    this.#root = host.attachShadow({ mode: "open" });
+    this.#root.append(box);
   }
 
   /** Gets ready for a place on a page. A visit to another document drops adopted sheets. */
   attach() {
-    const sheet = playerStyles(this.#host.ownerDocument);
-    const adopted = this.root.adoptedStyleSheets;
-    if (sheet && !adopted.includes(sheet)) this.root.adoptedStyleSheets = [sheet, ...adopted];
-    const reserve = this.#host.getAttribute("reserve");
-    if (this.#room || !reserve) return;
-    this.#room = reservedRoom(reserve);
-    this.box.append(this.#room);
+    const adopted = this.#root.adoptedStyleSheets;
+    const sheet = adopted && playerStyles(this.#host.ownerDocument);
+    if (sheet && !adopted.includes(sheet)) this.#root.adoptedStyleSheets = [sheet, ...adopted];
   }
 
-  /** Makes the next `write` look at the host page again. */
+  /** Makes the next `render` look at the host page again. */
   forgetSurroundings() {
     this.#around = undefined;
   }
 
   /**
    * Brings all but the canvases up to date.
-   * @param {Session | undefined} session
-   * @param {Fault[]} faults
-   * @param {Settings | undefined} settings
+   * @param {Scene} scene
    */
-  write(session, faults, settings) {
-    this.#around ??= { language: languageAround(this.#host), isDark: isDarkAround(this.#host) };
-    const { language, isDark } = this.#around;
+  render({ state, session, faults, choose }) {
+    const { box } = this;
+    this.#around ??= lookAround(this.#host);
+    const language = state.lang ?? this.#around.language;
+    const hostTheme = this.#around.isDark ? "dark" : "light";
+    const theme = state.theme === "auto" ? hostTheme : state.theme;
     const words = PLAYER_WORDS[language];
-    const theme = settings?.theme ?? "auto";
-    setAttribute(this.box, "lang", LANGUAGE_TAGS[language]);
-    setAttribute(this.box, "aria-label", words.player);
-    setAttribute(this.box, "data-against-host", theme === (isDark ? "light" : "dark"));
-    setAttribute(this.box, "data-theme", theme === "auto" ? (isDark ? "dark" : "light") : theme);
-    setAttribute(this.box, "data-layout", settings?.layout ?? "flow");
+    const width = box.clientWidth / Number.parseFloat(getComputedStyle(box).fontSize);
+    const layout = layOut(state, width || USUAL_WIDTH);
+    const attributes = {
+      lang: LANGUAGE_TAGS[language],
+      "aria-label": words.player,
+      "data-theme": theme,
+      "data-layout": state.layout,
+    };
+    for (const [name, value] of Object.entries(attributes)) {
+      if (box.getAttribute(name) !== value) box.setAttribute(name, value);
+    }
 
     const messages = faults.map(({ attribute, error }) => {
       const cause = errorSentence(error, language);
       return attribute ? words.badAttribute(attribute, cause) : cause;
     });
-    setText(this.#faults, messages.join("\n"));
-    this.#faults.hidden = faults.length === 0;
-    if (session || faults.length > 0) this.#room?.remove();
-
-    const focus = this.root.activeElement;
-    const isSame = session && this.#view?.fits(session, words);
-    if (!isSame) this.#replaceView(session && new View({ session, words, change: this.#change }));
-    this.#session = session;
-    this.#view?.write();
-    if (focus) this.#keepFocus(focus);
+    const hadFocus = this.#root.activeElement !== null;
+    const prompt = this.#prompt;
+    render(
+      html`<p class="fault" part="error" role="alert" ?hidden=${faults.length === 0}>${messages.join("\n")}</p>
+      ${session || faults.length === 0 ? stage(layout, session && { session, words, layout, choose }) : nothing}`,
+      box,
+    );
+    const focus = this.#root.activeElement;
+    const hasLostFocus = !focus || focus.closest("[hidden], :disabled");
+    if (hadFocus && (hasLostFocus || this.#prompt !== prompt)) focusPrompt(box);
   }
 
-  /** Has the browser lay the player out now, and not in the middle of `paint`. */
-  layOut() {
-    this.box.getBoundingClientRect();
+  get #prompt() {
+    return this.box.querySelector("[data-prompt]")?.getAttribute("data-prompt");
   }
 
-  paint() {
-    const isTooSoon = performance.now() - this.#paintedAt < STILL_MS;
-    if (this.#session?.playback.isFast && isTooSoon && prefersReducedMotion()) return;
+  /** @param {boolean} isFast With reduced motion, a fast run is shown as stills. */
+  paint(isFast) {
+    if (isFast && performance.now() - this.#paintedAt < STILL_MS && prefersReducedMotion()) return;
     this.#paintedAt = performance.now();
-    this.#view?.paint();
-  }
-
-  /** @param {View | undefined} view */
-  #replaceView(view) {
-    this.#view?.element.remove();
-    this.#view?.free();
-    this.#view = view;
-    this.#paintedAt = -Infinity;
-    if (view) this.box.append(view.element);
-  }
-
-  /**
-   * If the focused control has gone, its successor takes the focus, or else the player.
-   * @param {Element} focus
-   */
-  #keepFocus(focus) {
-    const current = this.root.activeElement;
-    if (current && !current.closest("[hidden]")) return;
-    const key = focus.isConnected ? null : focus.getAttribute("data-key");
-    const successor = key && this.box.querySelector(`[data-key="${key}"]`);
-    (successor instanceof HTMLElement ? successor : this.box).focus({ preventScroll: true });
+    paintCanvases(this.box);
   }
 }

@@ -82,8 +82,16 @@ function lineage(element) {
   return [element, ...(parent ? lineage(parent) : [])];
 }
 
+/**
+ * What a player takes from the page around it.
+ * @param {Element} host
+ */
+export function lookAround(host) {
+  return { language: languageAround(host), isDark: isDarkAround(host) };
+}
+
 /** @param {Element} host */
-export function languageAround(host) {
+function languageAround(host) {
   const tag = lineage(host)
     .map((element) => element.getAttribute("lang"))
     .find(Boolean);
@@ -94,7 +102,7 @@ export function languageAround(host) {
  * Whether the page is dark where `host` stands, whatever the system prefers.
  * @param {Element} host
  */
-export function isDarkAround(host) {
+function isDarkAround(host) {
   if (!host.isConnected) return false;
   const styles = lineage(host).map((element) => getComputedStyle(element));
   for (const [index, { backgroundColor, color }] of styles.entries()) {

@@ -1,4 +1,4 @@
-import { cellName, number, scientific, superscript } from "../format.js";
+import { number, scientific, superscript } from "../format.js";
 import { count } from "./plural.js";
 
 /**
@@ -13,35 +13,35 @@ import { count } from "./plural.js";
 const lessons = {
   "first-backtrack": {
     title: "A first backtrack",
-    text: () =>
-      "The solver fills the first empty cell with the smallest digit that fits. A ring marks a cell where another digit would fit too. It has just met its first dead end.",
-    question: "Which digits come off, and where does it try something new?",
-    answer: ({ turn, total }) =>
-      `It undoes ${count(turn.undos, "placement")}, latest first, back to the last ring, and tries ${turn.digit} in ${cellName(turn.cell)}. The whole run takes ${count(total("naive").undos, "undo")}.`,
+    text: ({ step }) =>
+      `The solver fills the first empty cell with the smallest digit that fits. A ring marks a cell where another digit would fit too. At step ${step} it meets its first dead end.`,
+    question: "Which digits does it then undo, and where does it try something new?",
+    answer: ({ turn }) =>
+      `It undoes ${count(turn.undos, "placement")}, latest first, back to the last ring, and tries ${turn.digit} in ${turn.cell}.`,
   },
   "smallest-first": {
-    title: "Why the smallest cell first",
+    title: "Why the cell with the fewest choices",
     text: ({ blanks, fillings, candidateFillings }) =>
-      `These ${blanks} empty cells can be filled in 9${superscript(blanks)} ways, about ${scientific(fillings)}. With only each cell’s candidates, the product of their counts is about ${scientific(candidateFillings)}. But each placement takes candidates from other cells.`,
-    question: "If it always takes the cell with the fewest, how many steps does it make?",
-    answer: ({ total }) =>
-      `Just ${count(total("optimized").steps, "step")}, one for each cell: there is always a cell with one candidate, so the tree never branches. In reading order it takes ${number(total("naive").steps)}.`,
+      `These ${blanks} empty cells can be filled in 9${superscript(blanks)} ways, about ${scientific(fillings)}. The small digits are those that fit each cell: its candidates. Using only those at the start leaves about ${scientific(candidateFillings)} ways.`,
+    question: "Which cell would you fill first, and why?",
+    answer: ({ next }) =>
+      `${next.cell}, where only ${next.digit} fits. With one candidate there is nothing to guess, and each placement takes candidates from other cells. Here there is always such a cell.`,
   },
   classic: {
     title: "The classic puzzle",
     text: () =>
-      "Both solvers place a digit, go on, and undo it if that fails. They differ in one thing: Naive takes the first empty cell, and Optimized the one with the fewest candidates.",
+      "Both solvers place a digit, go on, and undo it if that fails. They differ in one thing: Naive takes the first empty cell, and Optimized the one where the fewest digits fit.",
     question: "How many undos will each need: ten, a hundred, thousands?",
     answer: ({ total }) =>
       `Naive needs ${number(total("naive").undos)} and Optimized ${number(total("optimized").undos)}. The order of the cells is the whole difference.`,
   },
   "seven-or-zero": {
     title: "7 or 0?",
-    text: () =>
-      "An algorithms book and its own code disagree about this puzzle: the rule that it describes makes other choices than the code that it prints. Neither lane has guessed yet. One is about to.",
-    question: "Which cell does the book’s code choose next, and should it?",
+    text: ({ step }) =>
+      `An algorithms book and its own code disagree about this puzzle: the rule that it describes makes other choices than the code that it prints. Up to step ${step} neither has guessed.`,
+    question: "Where does the book’s code first guess, and does it have to?",
     answer: ({ costliest: { cell, digit, options, cost, step }, total }) =>
-      `Its scan never counts 9, so ${cellName(cell)}, with ${options.join(" and ")}, looks forced. It guesses ${digit} at step ${step}, which costs all ${count(cost, "undo")}. The rule as described needs ${total("optimized").undos}.`,
+      `Its code never counts the digit 9, so ${cell}, where ${options.join(" and ")} fit, seems to have one choice. It guesses ${digit} at step ${step}, which costs all ${count(cost, "undo")}. The rule as described needs ${total("optimized").undos}.`,
   },
   "forward-checking": {
     title: "What forward checking buys",
@@ -55,9 +55,9 @@ const lessons = {
   },
   "early-guess": {
     title: "One early guess",
-    text: ({ latest }) =>
-      `The solver has come all the way back to its first empty cell, and now tries ${latest.digit} in ${cellName(latest.cell)}. Everything that it does next rests on that digit.`,
-    question: "If this digit is wrong, how long until the solver finds out?",
+    text: ({ step, latest }) =>
+      `At step ${step} the solver has come all the way back to its first empty cell, and tries ${latest.digit} in ${latest.cell}. Everything that it does next rests on that digit.`,
+    question: "If that digit is wrong, how long until the solver finds out?",
     answer: ({ costliest, total }) =>
       `It is wrong, and costs ${number(costliest.cost)} of the run’s ${count(total("naive").undos, "undo")}. A guess is only undone when everything under it has failed, so early mistakes cost the most.`,
   },
@@ -75,12 +75,12 @@ const lessons = {
       "This is the puzzle against brute force with every digit d replaced by 10 − d. For a person it is exactly as hard as before.",
     question: "Does renaming the digits matter to a solver?",
     answer: ({ total }) =>
-      `Naive now makes only ${count(total("naive").steps, "step")}, fewer than Optimized’s ${number(total("optimized").steps)}: its first try is right all along the first row. Much of a count is luck.`,
+      `Yes. Naive makes only ${count(total("naive").steps, "step")}: its first try is right all along the first row. Much of a count is luck.`,
   },
   upset: {
     title: "Does Optimized always win?",
     text: () =>
-      "Taking the cell with the fewest candidates keeps the tree narrow. It is a rule of thumb: it says where to guess, and nothing about which digit is right.",
+      "Taking the cell with the fewest candidates leaves few digits to try. It is a rule of thumb: it says where to guess, and nothing about which digit is right.",
     question: "Which solver would you bet on here?",
     answer: ({ total }) =>
       `Naive wins, with ${count(total("naive").undos, "undo")} to ${number(total("optimized").undos)}. One puzzle proves nothing either way: the Lab runs a thousand.`,

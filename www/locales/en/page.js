@@ -6,20 +6,36 @@ export default {
   lessons,
   title: "Undoku: see backtracking",
   otherLanguage: "中文",
-  theme: "Light or dark",
+  themes: { light: "Light colours", dark: "Dark colours" },
+  more: "More",
   present: "Present",
   share: "Share",
   goTo: "Go to a view or lesson",
   stopPresenting: "Stop presenting",
   navigation: "Views",
-  views: { watch: "Watch", check: "Check", lab: "Lab", files: "Files" },
+  views: { watch: "Race", check: "Check", lab: "Lab", files: "Files" },
   viewFailed: "That view could not be loaded. Reload the page and try again.",
   toolbar: "Puzzle and panels",
   close: "Close",
   cancel: "Cancel",
   dismiss: "Dismiss",
 
+  introduction: {
+    title: "See backtracking",
+    text: "Backtracking tries a digit, goes on, and undoes it when it gets stuck. Press Play, and watch how many undos each solver needs.",
+  },
+
+  intake: {
+    /** @param {string} name @param {string} cause */
+    refused: (name, cause) => `Could not read ${name}. ${cause}`,
+    /** @param {number} files */
+    oneFile: (files) => `Those are ${files} files. Drop one at a time here.`,
+  },
+
   link: {
+    /** @param {string} name */
+    cut: (name) =>
+      `This link was cut short after “${name}=”, so it may not show what its sender saw.`,
     /** @param {string} parts */
     unknown: (parts) => `This link has something that Undoku doesn’t know, and left out: ${parts}.`,
     /** @param {string} name @param {string} cause */
@@ -41,18 +57,18 @@ export default {
   lesson: {
     menu: "Lessons",
     close: "Close the lesson",
-    showAnswer: "Answer",
-    hideAnswer: "Hide answer",
+    courses: { first: "A first course", ai: "An AI course" },
+    answer: "Answer",
     counting: "Counting…",
     next: "Next lesson",
   },
 
   newPuzzle: {
-    title: "New puzzle",
+    title: "Puzzle",
+    heading: "New puzzle",
     any: "Any puzzle",
     classic: "The classic",
-    forTeaching: "To make a point",
-    forPeople: "By difficulty for a person",
+    forPeople: "New puzzle, by difficulty for a person",
     searching: "Looking for such a puzzle…",
     goals: {
       byHand: { name: "Follow by hand", hint: "Naive undoes 10–20 times" },
@@ -96,7 +112,9 @@ export default {
     clear: "Clear",
     undo: "Undo",
     done: "Done",
-    hint: "Type 1–9, or 0 for a blank. Arrow keys move.",
+    read: "Use this text",
+    /** @param {number} size */
+    hint: (size) => `Type 1–${size}, or 0 for a blank. Arrow keys move.`,
     paste: "Or paste a puzzle, in any usual layout",
   },
 
@@ -113,10 +131,11 @@ export default {
     lanes: "Lanes",
     names: {
       controls: "Controls",
-      timeline: "Search tree",
+      steps: "Step buttons",
+      timeline: "Timeline",
       why: "The reason for each step",
       score: "Scoreboard",
-      candidates: "Candidates and the scan",
+      candidates: "Digits that fit each cell",
       code: "Code and call stack",
       tables: "Tables of used digits",
       predict: "Predict what comes next",
@@ -128,16 +147,19 @@ export default {
     keys: {
       play: "Play or pause",
       step: "Step back or forward",
-      clicker: "The same, from a clicker",
+      clicker: "The same from a clicker, which also gets through a lesson",
       ends: "Go to the start or the end",
       deadEnd: "Previous or next dead end",
-      skip: "Skip to where the current guess is undone",
+      skip: "Jump to where the latest guess is undone",
       costliest: "Go to the costliest wrong guess",
       lane: "Choose the lane that jumps and panels follow",
-      enlarge: "Enlarge or shrink the search tree",
-      zoom: "Zoom the tree in, out, or to the whole run",
+      enlarge: "Enlarge or shrink the timeline",
+      zoom: "Zoom the timeline in, out, or to the whole run",
       edit: "Edit the puzzle",
+      answer: "Show or hide a lesson’s answer",
+      lesson: "Previous or next lesson",
       present: "Present, or stop",
+      menu: "Open the menu",
       help: "This list",
     },
   },

@@ -1,32 +1,42 @@
-import { cellName, number } from "../format.js";
+import { number } from "../format.js";
 import panels from "./panels.js";
 import { count } from "./plural.js";
+import predict from "./predict.js";
 import reasons from "./reasons.js";
 
 export default {
   reasons,
   panels,
+  predict,
   player: "Sudoku backtracking player",
   /** @param {string} attribute @param {string} cause */
   badAttribute: (attribute, cause) => `Undoku can’t use the ${attribute} attribute. ${cause}`,
 
   strategies: {
-    naive: { name: "Naive", short: "Naive", rule: "Fills the first empty cell" },
+    naive: { name: "Naive", short: "Naive", rule: "Takes the first empty cell" },
     forward: { name: "Forward checking", short: "Forward", rule: "Checks the neighbours first" },
     optimized: {
       name: "Optimized",
       short: "Optimized",
-      rule: "Fills the cell with the fewest candidates",
+      rule: "Takes the cell where fewest digits fit",
     },
     book: {
       name: "Optimized, the book’s code (off by one)",
       short: "The book’s code",
-      rule: "The same rule, as the book codes it",
+      rule: "Optimized, but never counts the digit 9",
     },
     singles: { name: "Singles", short: "Singles", rule: "Also finds a digit’s only place" },
   },
-  /** @param {number} lane */
-  strategyOf: (lane) => `Strategy of lane ${lane}`,
+  /** @param {number} lane @param {string} name */
+  strategyOf: (lane, name) => `Strategy of lane ${lane}: ${name}`,
+  /** @param {string} name Put before a sentence about that lane. */
+  whose: (name) => `${name}: `,
+  outcomes: {
+    solved: "✓ Solved",
+    unsolvable: "No solution",
+    conflict: "The givens clash",
+    stopped: "Stopped before the end",
+  },
   /** @param {string} name */
   boardOf: (name) => `Board: ${name}`,
   /** @param {number} undos */
@@ -34,12 +44,12 @@ export default {
   /** @param {number} placements */
   placed: (placements) => `${number(placements)} placed`,
 
-  /** @param {number} cell @param {import("../../player/board/paint.js").CellLook} look */
+  /** @param {string} cell @param {import("../../player/board/paint.js").CellLook} look */
   describeCell(cell, { digit, isGiven, isRinged, isStruck, isDeadEnd, isClash, candidates }) {
     const kind = isGiven ? "given" : isStruck ? "undone" : isRinged ? "more to try" : "placed";
     const empty = candidates ? `empty, candidates ${candidates.join(" ") || "none"}` : "empty";
     const content = isDeadEnd ? "dead end" : digit ? `${digit}, ${kind}` : empty;
-    return `${cellName(cell)}: ${content}${isClash ? ", clashes" : ""}`;
+    return `${cell}: ${content}${isClash ? ", clashes" : ""}`;
   },
   legend: {
     given: "given",
@@ -48,7 +58,6 @@ export default {
     undone: "undone",
     deadEnd: "dead end",
   },
-  candidates: { marks: "Show pencil marks", counts: "Show counts", scanned: "scanned" },
 
   controls: {
     start: "Go to the start",
@@ -58,11 +67,14 @@ export default {
     forward: "Step forward",
     end: "Go to the end",
     scrubber: "Step",
-    speed: "Speed",
+    jump: "Jump",
+    jumpLane: "Jump in the lane of",
+    /** @param {string} name */
+    speed: (name) => `Speed: ${name}`,
     /** @param {import("../../player/model/pace.js").Speed} speed */
     speedName: (speed) =>
       typeof speed === "string"
-        ? { auto: "Speed: auto", max: "Flat out" }[speed]
+        ? { auto: "auto", max: "flat out" }[speed]
         : speed === 0.5
           ? "1 step in 2 s"
           : `${count(speed, "step")}/s`,
@@ -72,12 +84,20 @@ export default {
     stepOf: (step, steps) => `Step ${number(step)} of ${number(steps)}`,
     /** @param {number} step @param {number} steps */
     stepCounting: (step, steps) => `Step ${number(step)} · counting… ${number(steps)}`,
+    /** @param {number} [steps] */
+    seeking: (steps) => `Working its way there…${steps ? ` ${count(steps, "step")} so far` : ""}`,
+    /** @param {number} [steps] */
+    counting: (steps) =>
+      `Running to the end to find out…${steps ? ` ${count(steps, "step")} so far` : ""}`,
   },
   jumps: {
-    previousDeadEnd: { label: "Previous dead end", none: "There is no earlier dead end." },
-    nextDeadEnd: { label: "Next dead end", none: "There is no later dead end." },
-    skipGuess: { label: "Skip this guess", none: "No guess is open here." },
-    costliestGuess: { label: "Costliest guess", none: "No guess has turned out wrong." },
+    "next-dead-end": { label: "Next dead end", none: "There is no later dead end." },
+    "previous-dead-end": { label: "Previous dead end", none: "There is no earlier dead end." },
+    "guess-undone": {
+      label: "Where the latest guess is undone",
+      none: "There is no guess to undo here.",
+    },
+    "costliest-guess": { label: "The costliest wrong guess", none: "No guess turns out wrong." },
   },
   /** @param {string} names @param {number} limit */
   stopped: (names, limit) =>
@@ -86,12 +106,13 @@ export default {
   goOnTo: (limit) => `Go on to ${number(limit)}`,
 
   timeline: {
-    title: "Search tree:",
-    kept: "kept",
+    kept: "stays",
     undone: "undone",
-    undecided: "undecided",
-    enlarge: "Enlarge the search tree",
-    shrink: "Shrink the search tree",
+    standing: "on the board",
+    /** @param {number} steps */
+    ended: (steps) => `← finished in ${count(steps, "step")}`,
+    enlarge: "Enlarge the timeline",
+    shrink: "Shrink the timeline",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     whole: "Whole run",

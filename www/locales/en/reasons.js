@@ -1,56 +1,53 @@
-// The sentences about steps. Each pair is a short lead, set in bold, and the rest.
+// The sentences about steps. Each pair is a short lead, set in bold, and the rest. A pair has room
+// for about 120 characters.
 
-import { cellName, number } from "../format.js";
+import { number } from "../format.js";
+import { list } from "./list.js";
 import { count } from "./plural.js";
 import { unitName } from "./units.js";
 
-/** @import { Placement, Unit } from "../../player/model/types.js" */
+/** @import { Named } from "../../player/reason.js" */
+/** @import { Fate, Unit } from "../../player/model/types.js" */
 
-/** @param {{ digit: number, cell: number }} placement */
-const placed = ({ digit, cell }) => `${digit} in ${cellName(cell)}`;
+/** @param {{ digit: number, cell: string }} placement */
+const placed = ({ digit, cell }) => `${digit} in ${cell}`;
 /** @param {boolean} hasGuessed */
-const given = (hasGuessed) => (hasGuessed ? "given the guesses so far" : "with no guess so far");
+const given = (hasGuessed) => (hasGuessed ? ", given the guesses so far" : "");
 
 export default {
   placed,
-  /** @param {boolean} hasGuessed */
-  onlyCandidate: (hasGuessed) => `the only candidate, ${given(hasGuessed)}`,
-  /** @param {number} digit @param {Unit} unit @param {boolean} hasGuessed */
-  onlyPlace: (digit, unit, hasGuessed) =>
-    `the only place for ${digit} in ${unitName(unit)}, ${given(hasGuessed)}`,
-  /** @param {Placement} placement */
-  attempt: ({ digit, options }) =>
-    `try ${options.indexOf(digit) + 1} of these ${options.length}: ${options.join(", ")}`,
-  /** @param {Placement} placement */
-  briefly: ({ digit, options }) =>
-    options.length > 1 ? `try ${options.indexOf(digit) + 1} of ${options.length}` : "forced",
-
   /** @param {number} blanks */
   start: (blanks) => [
-    "Nothing placed yet.",
+    "Nothing is placed yet.",
     `There ${blanks === 1 ? "is" : "are"} ${count(blanks, "empty cell")} to fill.`,
   ],
-  /** @param {Placement} placement @param {string} grounds */
-  place: (placement, grounds) => [`Place ${placed(placement)}:`, `${grounds}.`],
-  /** @param {Placement} placement @param {number} cost @param {number | undefined} next */
+  /** @param {Named} placement */
+  place: (placement) => `Place ${placed(placement)}.`,
+  /** @param {boolean} hasGuessed */
+  onlyDigit: (hasGuessed) => `It is the only digit that fits there${given(hasGuessed)}.`,
+  /** @param {Named} placement @param {Unit} unit @param {boolean} hasGuessed */
+  onlyPlace: ({ digit }, unit, hasGuessed) =>
+    `It is the only place for ${digit} in ${unitName(unit)}${given(hasGuessed)}.`,
+  /** @param {Named} placement */
+  guess({ digit, options }) {
+    const failed = options.slice(0, options.indexOf(digit));
+    const turn =
+      failed.length > 0 ? `${list(failed)} failed, so try ${digit}` : `Try ${digit} first`;
+    return `${list(options)} fit there. ${turn}.`;
+  },
+  /** @param {Named} placement @param {number} cost @param {number | undefined} next */
   undo: (placement, cost, next) => [
-    `Undo ${placed(placement)}:`,
-    `${cost === 1 ? "it led straight to a dead end" : `everything under it failed (${count(cost, "undo")})`}, ` +
-      (next ? `so ${next} is tried here next.` : "and nothing else is left to try here."),
+    `Undo ${placed(placement)}.`,
+    `${cost === 1 ? "It led to a dead end" : "Every way on from it failed"}. ` +
+      (next
+        ? `Try ${next} there next.`
+        : "No other digit is left to try there, so go further back."),
   ],
-  /** @param {Placement} placement @param {string} grounds */
-  after: (placement, grounds) => `After ${placed(placement)} (${grounds}),`,
-  fromTheStart: "From the start,",
-  /** @param {number} cell @param {string} when */
-  noCandidate: (cell, when) => [
-    `Dead end: nothing fits ${cellName(cell)}.`,
-    `${when} its row, column and box hold all nine digits.`,
-  ],
-  /** @param {number} digit @param {Unit} unit @param {string} when */
-  noPlace: (digit, unit, when) => [
-    `Dead end: ${digit} has no place in ${unitName(unit)}.`,
-    `${when} a ${digit} blocks every empty cell there.`,
-  ],
+  cannotStart: "It can’t start.",
+  /** @param {string} cell */
+  noDigit: (cell) => `Now no digit fits ${cell}: a dead end.`,
+  /** @param {number} digit @param {Unit} unit */
+  noPlace: (digit, unit) => `Now ${digit} has no place in ${unitName(unit)}: a dead end.`,
   /** @param {number} step @param {number} undos @param {boolean} hasGuessed */
   solved: (step, undos, hasGuessed) => [
     `Solved at step ${number(step)}.`,
@@ -58,31 +55,27 @@ export default {
       ? `The board is full, after ${count(undos, "undo")}.`
       : hasGuessed
         ? "Each guess was right at the first try."
-        : "Every placement was forced, so it never guessed.",
+        : "It always found a cell with one choice, so it never had to guess.",
   ],
   alreadyFull: ["Already solved.", "The board is full, so there is no step to make."],
   /** @param {number} step */
   unsolvable: (step) => [
     "No solution.",
-    `By step ${number(step)} everything had been tried, and all of it undone.`,
+    `By step ${number(step)} it had tried everything, and undone it all.`,
   ],
   conflict: ["The givens clash.", "A row, column or box repeats a digit, so no search starts."],
   /** @param {number} step */
-  stopped: (step) => [
-    `Stopped at the limit of ${count(step, "step")}.`,
-    "The search has no answer yet.",
-  ],
-  /** @param {Placement | undefined} guess */
+  stopped: (step) => [`Stopped after ${count(step, "step")}.`, "The search has no answer yet."],
+  /** @param {Named | undefined} guess */
   fast: (guess) => [
-    "Too fast to follow: pause to see why.",
-    guess ? `The oldest open guess is ${placed(guess)}.` : "No guess is open.",
+    "Too fast to follow. Pause to see the reasons.",
+    guess ? `Everything on the board rests on the guess of ${placed(guess)}.` : "",
   ],
-  veiled: ["Hidden until you answer.", ""],
 
-  /** @param {Placement} placement @param {import("../../player/model/types.js").Fate} fate */
+  /** @param {Named} placement @param {Fate} fate */
   fate: (placement, fate) =>
-    `${placed(placement)}: ` +
+    `${placed(placement)} ` +
     (fate.kind === "undone"
-      ? `wrong, ${count(fate.cost, "undo")}`
-      : { kept: "kept, in the solution", undecided: "undecided so far" }[fate.kind]),
+      ? `is wrong, and costs ${count(fate.cost, "undo")}`
+      : { kept: "stays in the solution", undecided: "still stands" }[fate.kind]),
 };

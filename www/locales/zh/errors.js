@@ -59,6 +59,11 @@ export default {
   unknownSymmetry: ({ name }) => `没有名为“${name}”的对称方式`,
   laneCount: ({ found }) => `strategies 应有 1 到 5 个名称，而不是 ${found} 个`,
   gridCount: ({ count }) => `终盘的数量应为 1 到 10,000,000，而不是 ${count}`,
+  notAStepRange: ({ option, found }) =>
+    `${option} 应为先小后大的两个步数，如 5..9，而不是 ${found}`,
+  notAPlace: ({ found }) =>
+    `highlight 应为盘面上的格子、行、列或宫，如 r2c3 r4 c1 b2，而不是 ${found}`,
+  oldBrowser: () => "Undoku 需要 Safari 16.4、Chrome 117、Firefox 121 或更新的版本",
   notASpeed: ({ found }) => `speed 应为 auto、max 或大于 0 的每秒步数，而不是 ${found}`,
 
   conflict: () => "已知数互相冲突，无法评定难度",

@@ -1,38 +1,38 @@
-import { cellName, number, scientific, superscript } from "../format.js";
+import { number, scientific, superscript } from "../format.js";
 
 /** @type {typeof import("../en/lessons.js").default} */
 export default {
   "first-backtrack": {
     title: "第一次回溯",
-    text: () =>
-      "求解器在第一个空格里填入可填的最小数字。圆圈表示这一格还有别的数字可填。它刚刚遇到了第一条死路。",
-    question: "哪些数字会被撤销？它会在哪里换一个数字？",
-    answer: ({ turn, total }) =>
-      `它从最新的开始撤销 ${turn.undos} 个数字，退到最后一个圆圈，改试 ${turn.digit}（${cellName(turn.cell)}）。全程共撤销 ${total("naive").undos} 次。`,
+    text: ({ step }) =>
+      `求解器在第一个空格里填入能填的最小数字。圆圈表示这一格还有别的数字可填。在第 ${step} 步，它遇到第一条死路。`,
+    question: "随后哪些数字会被撤销？它会在哪里换一个数字？",
+    answer: ({ turn }) =>
+      `它从最新的开始撤销 ${turn.undos} 个数字，退到最后一个圆圈，改试 ${turn.digit}（${turn.cell}）。`,
   },
   "smallest-first": {
     title: "为什么先填候选最少的格子",
     text: ({ blanks, fillings, candidateFillings }) =>
-      `这 ${blanks} 个空格有 9${superscript(blanks)} 种填法，约 ${scientific(fillings)}。只用每格的候选数，各格候选数个数之积约为 ${scientific(candidateFillings)}。而每填一个数，别的格子的候选数还会减少。`,
-    question: "如果总是选候选数最少的格子，一共要走多少步？",
-    answer: ({ total }) =>
-      `只要 ${number(total("optimized").steps)} 步，每格一步：总有一格只剩一个候选数，搜索树从不分叉。按顺序填则要 ${number(total("naive").steps)} 步。`,
+      `这 ${blanks} 个空格有 9${superscript(blanks)} 种填法，约 ${scientific(fillings)}。小字是每格能填的数字，叫候选数。只用开始时的候选数，还剩约 ${scientific(candidateFillings)} 种。`,
+    question: "你会先填哪一格？为什么？",
+    answer: ({ next }) =>
+      `${next.cell}，那里只能填 ${next.digit}。只有一个候选数就不用猜，而每填一个数，别的格子的候选数还会减少。这道题里总有这样的格子。`,
   },
   classic: {
     title: "经典题",
     text: () =>
-      "两个求解器都是先填一个数，继续往下，失败了就撤销。区别只有一个：“朴素”选第一个空格，“优化”选候选数最少的格子。",
+      "两个求解器都是先填一个数，继续往下，失败了就撤销。区别只有一个：“朴素”选第一个空格，“优化”选可填数字最少的格子。",
     question: "它们各要撤销多少次：十次、上百次，还是几千次？",
     answer: ({ total }) =>
       `“朴素”要 ${number(total("naive").undos)} 次，“优化”要 ${number(total("optimized").undos)} 次。差别全在于选格子的顺序。`,
   },
   "seven-or-zero": {
     title: "是 7 还是 0？",
-    text: () =>
-      "一本算法书在这道题上与自己的代码不一致：书中讲的规则和印出的代码会做出不同的选择。两条赛道都还没有猜过，但有一条马上就要猜了。",
-    question: "书中代码接下来选哪一格？它该选这一格吗？",
+    text: ({ step }) =>
+      `一本算法书在这道题上与自己的代码不一致：书中讲的规则和印出的代码会做出不同的选择。到第 ${step} 步为止，两者都没有猜过。`,
+    question: "书中代码在哪里第一次猜？它非猜不可吗？",
     answer: ({ costliest: { cell, digit, options, cost, step }, total }) =>
-      `它的扫描从不统计 9，所以 ${cellName(cell)}（候选数 ${options.join(" 和 ")}）看起来别无选择。它猜了 ${digit}（第 ${step} 步），全部 ${cost} 次撤销都由此而来。按书中讲的规则，撤销次数是 ${total("optimized").undos}。`,
+      `它的代码从不统计 9，所以 ${cell}（候选数 ${options.join(" 和 ")}）看起来别无选择。它猜了 ${digit}（第 ${step} 步），全部 ${cost} 次撤销都由此而来。按书中讲的规则，撤销次数是 ${total("optimized").undos}。`,
   },
   "forward-checking": {
     title: "前向检查的得与失",
@@ -46,8 +46,8 @@ export default {
   },
   "early-guess": {
     title: "一次过早的猜测",
-    text: ({ latest }) =>
-      `求解器一路退回了第一个空格，现在改试 ${latest.digit}（${cellName(latest.cell)}）。接下来的一切都建立在这个数字之上。`,
+    text: ({ step, latest }) =>
+      `在第 ${step} 步，求解器一路退回了第一个空格，改试 ${latest.digit}（${latest.cell}）。接下来的一切都建立在这个数字之上。`,
     question: "如果这个数字是错的，求解器要多久才会发现？",
     answer: ({ costliest, total }) =>
       `它确实错了，代价是撤销 ${number(costliest.cost)} 次，而全程一共 ${number(total("naive").undos)} 次。只有之后的尝试全部失败，猜测才会被撤销，所以错得越早，代价越大。`,
@@ -66,12 +66,12 @@ export default {
       "这就是专克暴力搜索的那道题，只是每个数字 d 都换成了 10 − d。对人来说，难度和原来完全一样。",
     question: "给数字换个名字，对求解器有影响吗？",
     answer: ({ total }) =>
-      `“朴素”现在只要 ${number(total("naive").steps)} 步，比“优化”的 ${number(total("optimized").steps)} 步还少：整个第一行它都一试就中。步数里有很大的运气成分。`,
+      `有影响。“朴素”只要 ${number(total("naive").steps)} 步：整个第一行它都一试就中。步数里有很大的运气成分。`,
   },
   upset: {
     title: "“优化”总会赢吗？",
     text: () =>
-      "选候选数最少的格子能让搜索树保持狭窄。但这只是经验法则：它告诉你在哪里猜，却不告诉你哪个数字是对的。",
+      "选候选数最少的格子，要试的数字就少。但这只是经验法则：它告诉你在哪里猜，却不告诉你哪个数字是对的。",
     question: "这道题你押哪个求解器？",
     answer: ({ total }) =>
       `“朴素”赢了，撤销次数是 ${number(total("naive").undos)} 比 ${number(total("optimized").undos)}。一道题说明不了什么：“实验”页可以跑一千道。`,

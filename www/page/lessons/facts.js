@@ -1,36 +1,40 @@
 // The figures that a lesson quotes, from runs of its own: the lanes on screen may have been changed.
 
-import { isOpenGuess, nextOption } from "../../player/model/placement.js";
-import { Race } from "../../player/model/race.js";
+import { isOpenGuess, named, nextOption, readState, Session } from "../../player/shared.js";
 
 /** @import { Lesson } from "./lessons.js" */
-/** @import { Moment, Placement, Progress, Strategy } from "../../player/model/types.js" */
+/** @import { Named } from "../../player/shared.js" */
 
 /**
  * What a lesson can say before it is played, of its first lane at its first step.
  * @typedef {object} Opening
+ * @property {number} step
  * @property {number} blanks
  * @property {number} fillings The ways to put any digit in each blank.
  * @property {number} candidateFillings The ways to put a candidate in each blank.
- * @property {Placement} latest
+ * @property {Named} latest
  */
 
 /**
  * @typedef {object} Ending
- * @property {(strategy: Strategy) => Progress["tally"] & { steps: number }} total
- * @property {{ cell: number, digit: number, undos: number }} turn
+ * @property {(strategy: string) => { placements: number, undos: number, lookups: number, steps: number }} total
+ * @property {Named} next The first lane's placement one step on.
+ * @property {{ cell: string, digit: number, undos: number }} turn
  *   Where the first lane would turn back to from the first step, and the undos on the way.
- * @property {Placement & { cost: number }} costliest The first lane's costliest wrong guess.
+ * @property {Named & { step: number, cost: number }} costliest The first lane's costliest wrong guess.
  */
 
-/** @type {Placement} Stands in where a lesson has no such placement, and so doesn't speak of one. */
+/** Stands in where a lesson has no such placement, and so doesn't speak of one. */
 const NO_PLACEMENT = { cell: 0, digit: 0, options: [], step: 0 };
 
-/** @param {Lesson} lesson */
-function raceOf({ attributes, counted }) {
-  const race = new Race(attributes.puzzle, counted, Number.MAX_SAFE_INTEGER, () => {});
-  race.seek(Number(attributes.step));
-  return race;
+/**
+ * @param {Lesson} lesson
+ * @param {string[]} strategies
+ */
+async function sessionOf({ attributes: { puzzle, step } }, strategies) {
+  const session = new Session({ ...readState({ puzzle, step }).state, strategies });
+  await session.race.settled;
+  return session;
 }
 
 /**
@@ -38,16 +42,16 @@ function raceOf({ attributes, counted }) {
  * @returns {Promise<Opening>}
  */
 export async function openingOf(lesson) {
-  const race = raceOf(lesson);
-  await race.settled;
-  const [{ candidates, path }] = race.moments;
-  race.free();
-  const open = candidates.filter((digits) => digits.length > 0);
+  const session = await sessionOf(lesson, lesson.counted.slice(0, 1));
+  const { moment, race } = session;
+  session.free();
+  const open = moment.candidates.filter((digits) => digits.length > 0);
   return {
+    step: moment.step,
     blanks: open.length,
-    fillings: 9 ** open.length,
+    fillings: race.shape.size ** open.length,
     candidateFillings: open.reduce((product, digits) => product * digits.length, 1),
-    latest: path.at(-1) ?? NO_PLACEMENT,
+    latest: named(moment.path.at(-1) ?? NO_PLACEMENT, race.shape),
   };
 }
 
@@ -56,24 +60,22 @@ export async function openingOf(lesson) {
  * @returns {Promise<Ending>}
  */
 export async function endingOf(lesson) {
-  const race = raceOf(lesson);
-  await race.settled;
-  const turn = turnFrom(race.moments[0]);
-  await race.seek(Infinity);
+  const session = await sessionOf(lesson, lesson.counted);
+  const { moment, race } = session;
+  const level = moment.path.findLastIndex(isOpenGuess);
+  const open = moment.path[level] ?? NO_PLACEMENT;
+  await session.seek(moment.step + 1);
+  const next = session.moment.path.at(-1) ?? NO_PLACEMENT;
+  await session.seek(Infinity);
   const guess = await race.lanes[0].find((core) => core.costliestGuess());
   const totals = race.lanes.map(({ progress }) => ({ ...progress.tally, steps: progress.steps }));
-  race.free();
+  session.free();
   const cost = guess?.fate?.kind === "undone" ? guess.fate.cost : 0;
+  const turn = { cell: open.cell, digit: nextOption(open) ?? 0, undos: moment.path.length - level };
   return {
     total: (strategy) => totals[lesson.counted.indexOf(strategy)],
-    turn,
-    costliest: { ...(guess?.placement ?? NO_PLACEMENT), cost },
+    next: named(next, race.shape),
+    turn: named(turn, race.shape),
+    costliest: { ...named(guess?.placement ?? NO_PLACEMENT, race.shape), cost },
   };
-}
-
-/** @param {Moment} moment */
-function turnFrom({ path }) {
-  const level = path.findLastIndex(isOpenGuess);
-  const guess = path[level] ?? NO_PLACEMENT;
-  return { cell: guess.cell, digit: nextOption(guess) ?? 0, undos: path.length - level };
 }

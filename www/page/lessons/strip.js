@@ -1,99 +1,131 @@
-import { button, h, iconButton, setChildren, setText } from "../../player/dom.js";
-import { CLOSE_ICON } from "../dialog.js";
-import { menu, menuItem } from "../menu.js";
+// A lesson's words over the player. Its answer shows exactly when the player's totals do.
+
+import { html, nothing } from "lit-html";
+import { button, iconButton, menuHeading, menuItem } from "../../player/shared.js";
 import { endingOf, openingOf } from "./facts.js";
-import { LESSONS } from "./lessons.js";
+import { COURSES, LESSONS } from "./lessons.js";
 
 /** @import { Page } from "../page.js" */
+/** @import { Lesson } from "./lessons.js" */
 
 /** @param {Page} page */
-export function lessonMenu(page) {
-  return menu(page.words.lesson.menu, (close) => lessonItems(page, close));
+export function lessonItems(page) {
+  const { lesson: labels, lessons } = page.words;
+  return /** @type {(keyof typeof COURSES)[]} */ (Object.keys(COURSES)).map((course) => [
+    menuHeading(labels.courses[course]),
+    COURSES[course].map((lesson, index) =>
+      menuItem(`${index + 1}. ${lessons[lesson.id].title}`, () => page.openLesson(lesson), {
+        isCurrent: lesson === page.state.lesson,
+      }),
+    ),
+  ]);
 }
 
-/**
- * @param {Page} page
- * @param {() => void} close Closes the menu that holds them.
- */
-export function lessonItems(page, close) {
-  return LESSONS.map((lesson, index) =>
-    menuItem(`${index + 1}. ${page.words.lessons[lesson.id].title}`, "", () => {
-      close();
-      page.openLesson(lesson);
-    }),
-  );
-}
-
-/**
- * The lesson's words above the player. A presentation without a lesson has the site's title there.
- * @param {Page} page
- */
+/** @param {Page} page */
 export function createLessonStrip(page) {
-  const strip = h("div", { class: "lesson" });
-  let shown = "";
-  page.onChange(() => {
-    const lesson = page.session && page.lesson;
-    const wanted = [lesson?.id, page.openings, page.language, page.isPresenting].join();
-    if (wanted === shown) return;
-    shown = wanted;
-    const hadFocus = strip.matches(":focus-within");
-    strip.hidden = !lesson && !page.isPresenting;
-    const leave =
-      !page.isPresenting &&
-      iconButton(CLOSE_ICON, page.words.lesson.close, () => closeLesson(page));
-    setChildren(
-      strip,
-      ...(lesson ? lessonParts(page, lesson) : [h("h2", {}, page.words.title)]),
-      leave,
-    );
-    if (hadFocus) strip.querySelector("h2")?.focus();
+  const { player } = page;
+  const openings = factsCache(openingOf, page.redraw);
+  const endings = factsCache(endingOf, page.redraw);
+  const isAnswered = () => "revealed" in player.snapshot;
+  let wasPastStart = false;
+
+  function loadFacts() {
+    const { lesson } = page.state;
+    if (lesson) openings.load(lesson);
+    if (lesson && isAnswered()) endings.load(lesson);
+  }
+
+  function enter() {
+    wasPastStart = false;
+    loadFacts();
+  }
+
+  /** @param {boolean} isShown */
+  function showAnswer(isShown) {
+    if (page.state.lesson)
+      player.configure({ "hide-totals": "", revealed: isShown ? "" : undefined });
+  }
+
+  /** @param {1 | -1} direction */
+  function turn(direction) {
+    const { lesson } = page.state;
+    const next = lesson ? LESSONS[LESSONS.indexOf(lesson) + direction] : LESSONS[0];
+    if (next) page.openLesson(next);
+  }
+
+  /**
+   * Forward, a clicker makes the first few steps, plays the rest, skips to the end and its answer,
+   * and opens the next lesson. Back, it steps, and leaves for the lesson before.
+   * @param {1 | -1} direction
+   */
+  function click(direction) {
+    const { attributes, clicks } = /** @type {Lesson} */ (page.state.lesson);
+    const { step, playing, lanes } = player.state;
+    const made = step - Number(attributes.step);
+    if (direction < 0) made > 0 ? player.command("back") : turn(-1);
+    else if (lanes.every((lane) => lane.outcome)) isAnswered() ? turn(1) : showAnswer(true);
+    else if (playing) player.command("end");
+    else player.command(made < clicks ? "forward" : "toggle");
+  }
+
+  player.addEventListener("update", loadFacts);
+  // Going back to the start after a rehearsal puts the question again.
+  player.addEventListener("step", () => {
+    const isPastStart = player.state.step > Number(page.state.lesson?.attributes.step);
+    if (wasPastStart && !isPastStart) showAnswer(false);
+    wasPastStart = isPastStart;
   });
   // On a phone the words push the board down, so playing brings it up.
-  page.player.addEventListener("play", () => {
-    if (page.lesson && !page.isBare) page.player.scrollIntoView({ block: "nearest" });
-  });
-  return strip;
-}
+  player.addEventListener(
+    "play",
+    () => page.state.lesson && player.scrollIntoView({ block: "nearest" }),
+  );
 
-/** @param {Page} page */
-function closeLesson(page) {
-  page.update({ lesson: undefined });
-  page.setAttributes({ "hide-totals": undefined });
+  function words() {
+    const lesson = /** @type {Lesson} */ (page.state.lesson);
+    const { title, question, text, answer } = page.words.lessons[lesson.id];
+    const [opening, ending] = [openings.get(lesson), endings.get(lesson)];
+    const answerText = ending ? answer(ending) : page.words.lesson.counting;
+    return html`<h2>${title}</h2> <p class="lesson-question">${question}</p>
+      <div class="lesson-body" ?data-answered=${isAnswered()}>
+        <p class="lesson-text">${opening && text(opening)}</p>
+        <p class="lesson-answer" role="status">${isAnswered() ? answerText : ""}</p>
+      </div>`;
+  }
+
+  function actions() {
+    const labels = page.words.lesson;
+    function close() {
+      page.update({ lesson: undefined });
+      player.configure({ "hide-totals": undefined, start: 0 });
+    }
+    return html`<div class="actions lesson-actions">
+      ${button(labels.answer, () => showAnswer(!isAnswered()), { isPressed: isAnswered() })}
+      ${page.state.lesson === LESSONS.at(-1) ? nothing : button(labels.next, () => turn(1))}
+      ${page.state.isPresenting ? nothing : iconButton("close", labels.close, close)}
+    </div>`;
+  }
+
+  const keys = { a: () => showAnswer(!isAnswered()), "[": () => turn(-1), "]": () => turn(1) };
+  return { enter, words, actions, click, keys };
 }
 
 /**
- * @param {Page} page
- * @param {import("./lessons.js").Lesson} lesson
+ * Works a lesson's facts out once.
+ * @template Facts
+ * @param {(lesson: Lesson) => Promise<Facts>} workOut
+ * @param {() => void} onLoaded
  */
-function lessonParts(page, lesson) {
-  const labels = page.words.lesson;
-  const words = page.words.lessons[lesson.id];
-  const text = h("p", { class: "lesson-text" });
-  const question = h("p", { class: "lesson-question" }, words.question);
-  const answer = h("p", { class: "lesson-answer", role: "status" });
-  openingOf(lesson).then((opening) => setText(text, words.text(opening)));
-
-  const toggle = button(
-    labels.showAnswer,
-    async () => {
-      const isAsked = toggle.getAttribute("aria-expanded") !== "true";
-      toggle.setAttribute("aria-expanded", String(isAsked));
-      setText(toggle, isAsked ? labels.hideAnswer : labels.showAnswer);
-      setText(answer, isAsked ? labels.counting : "");
-      page.session?.look({ isRevealed: isAsked });
-      page.update({});
-      if (!isAsked) return;
-      const ending = await endingOf(lesson);
-      if (answer.textContent) setText(answer, words.answer(ending));
+function factsCache(workOut, onLoaded) {
+  /** @type {Map<Lesson, Facts | undefined>} */
+  const known = new Map();
+  return {
+    get: (/** @type {Lesson} */ lesson) => known.get(lesson),
+    async load(/** @type {Lesson} */ lesson) {
+      if (known.has(lesson)) return;
+      known.set(lesson, undefined);
+      known.set(lesson, await workOut(lesson));
+      onLoaded();
     },
-    { "aria-expanded": "false" },
-  );
-  const next = LESSONS.at(LESSONS.indexOf(lesson) + 1);
-  const actions = h(
-    "div",
-    { class: "actions" },
-    toggle,
-    next && button(labels.next, () => page.openLesson(next)),
-  );
-  return [h("h2", { tabindex: -1 }, words.title), question, text, answer, actions];
+  };
 }

@@ -1,69 +1,58 @@
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import en from "../../locales/en/share.js";
 import { PLAYER_WORDS } from "../../locales/player.js";
 import zh from "../../locales/zh/share.js";
-import { copyText } from "../../player/clipboard.js";
-import { button, h, setAttribute, setChildren, setText } from "../../player/dom.js";
-import { openDialog } from "../dialog.js";
+import { button, copyText } from "../../player/shared.js";
 import { download } from "../download.js";
 import { writeLink } from "../link.js";
-import { AddressField } from "./address-field.js";
+import { VIEWS } from "../views.js";
+import { addressField } from "./address.js";
 import { embedScript, savedPage } from "./files.js";
-import { measureSizes } from "./heights.js";
 import { pictureOf, toPng, toSvg } from "./picture.js";
 import { qrCode } from "./qr.js";
-import { frameSnippet, playerAttributes, tagSnippet } from "./snippets.js";
-
-/** @import { Child } from "../../player/dom.js" */
+import { frameSnippet, tagSnippet } from "./snippets.js";
 
 /**
- * Opens the ways to share what is on screen, and copies its link.
+ * The ways to share what is on screen.
  * @param {import("../page.js").Page} page
+ * @param {boolean} isLinkCopied
  */
-export function openShare(page) {
-  page.player.pause();
+export function openShare(page, isLinkCopied) {
   const words = { en, zh }[page.language];
-  const { link } = page;
-  const attributes = playerAttributes(link);
-  const fileName = `undoku-${link.lesson ?? "puzzle"}-step-${link.step}`;
-  const sizes = measureSizes(attributes);
-  const address = new AddressField(words, write);
-  const status = h("p", { class: "share-status", role: "status" });
-  const code = h("div", { class: "share-code" });
-  const [linkField, tagField, frameField] = [words.link, words.tag, words.frame].map(snippetField);
-  const [captions, dark] = [true, false].map((checked) =>
-    h("input", { type: "checkbox", checked }),
-  );
-
-  tagField.rows = 4;
-
-  async function write() {
-    tell("");
-    linkField.value = address.site.href + writeLink(link);
-    setChildren(code, qrCode(linkField.value, words.code) ?? h("p", {}, words.tooLong));
-    const measured = await sizes;
-    const title = PLAYER_WORDS[page.language].player;
-    tagField.value = tagSnippet(attributes, measured);
-    frameField.value = frameSnippet(address.site, attributes, measured, title);
-  }
+  const { place, language } = page;
+  const fileName = `undoku-${place.lesson?.id ?? "puzzle"}-step-${place.player.step}`;
+  const address = addressField(words, () => tell(""));
+  const options = { hasCaptions: true, isDark: false };
+  let status = {
+    text: isLinkCopied ? words.copyLink.done : words.notCopied,
+    isFault: !isLinkCopied,
+  };
 
   /** @param {string} text */
   function tell(text, isFault = false) {
-    setText(status, text);
-    setAttribute(status, "data-fault", isFault);
+    status = { text, isFault };
+    page.redraw();
   }
 
   /**
-   * @param {HTMLTextAreaElement} field
-   * @param {{ label: string, done: string }} texts
+   * @param {string} label
+   * @param {string} text
+   * @param {{ label: string, done: string }} copy
    */
-  function copyButton(field, { label, done }) {
-    const element = button(label, async () => {
-      if (!field.value) await sizes;
-      const isCopied = await copyText(field.value, element);
-      if (!isCopied) field.focus();
-      tell(isCopied ? done : words.notCopied, !isCopied);
-    });
-    return element;
+  function copyable(label, text, copy, rows = 1) {
+    /** @param {Event} event */
+    async function onCopy({ target }) {
+      const source = /** @type {HTMLElement} */ (target);
+      const isCopied = await copyText(text, source);
+      if (!isCopied) source.parentElement?.querySelector("textarea")?.focus();
+      tell(isCopied ? copy.done : words.notCopied, !isCopied);
+    }
+    const select = (/** @type {Event} */ { target }) =>
+      /** @type {HTMLTextAreaElement} */ (target).select();
+    const needsHand = !isLinkCopied && label === words.link;
+    return html`<textarea readonly rows=${rows} wrap="off" aria-label=${label} .value=${text}
+      ?autofocus=${needsHand} @focus=${select}></textarea>${button(copy.label, onCopy)}`;
   }
 
   /**
@@ -82,69 +71,53 @@ export function openShare(page) {
     });
   }
 
-  async function picture() {
-    const session = /** @type {NonNullable<typeof page.session>} */ (page.session);
-    await session.race.settled;
-    const options = { isDark: dark.checked, hasCaptions: captions.checked };
-    return pictureOf(session, page.language, options);
+  /** @type {(name: keyof typeof options, label: string) => unknown} */
+  const option = (name, label) =>
+    html`<label><input type="checkbox" ?checked=${options[name]}
+      @change=${() => (options[name] = !options[name])}>${label}</label>`;
+
+  function waysForPlayer() {
+    const picture = () => pictureOf(place.player, language, options);
+    const frame = frameSnippet(address.site(), place, PLAYER_WORDS[language].player);
+    return [
+      way(words.picture, words.pictureHint, [
+        saveButton("SVG", `${fileName}.svg`, () => picture().then(toSvg)),
+        saveButton("PNG", `${fileName}.png`, () => picture().then(toPng)),
+        option("hasCaptions", words.captions),
+        option("isDark", words.dark),
+      ]),
+      way(words.tag, words.tagHint, [
+        copyable(words.tag, tagSnippet(place), words.copyTag, 4),
+        saveButton(words.script, "embed.js", embedScript),
+      ]),
+      way(words.frame, words.frameHint, copyable(words.frame, frame, words.copyFrame)),
+    ];
   }
 
-  const copyLink = copyButton(linkField, words.copyLink);
-  const ways = h(
-    "div",
-    { class: "share-ways" },
-    address.element,
-    way(words.link, "", linkField, copyLink),
-    way(
-      words.oneFile,
-      words.oneFileHint,
-      saveButton(words.save, `${fileName}.html`, () => savedPage(writeLink(link))),
-    ),
-  );
-  const waysForPlayer = [
-    way(
-      words.picture,
-      words.pictureHint,
-      saveButton("SVG", `${fileName}.svg`, () => picture().then(toSvg)),
-      saveButton("PNG", `${fileName}.png`, () => picture().then(toPng)),
-      h("label", {}, captions, words.captions),
-      h("label", {}, dark, words.dark),
-    ),
-    way(
-      words.tag,
-      words.tagHint,
-      tagField,
-      copyButton(tagField, words.copyTag),
-      saveButton(words.script, "embed.js", embedScript),
-    ),
-    way(words.frame, words.frameHint, frameField, copyButton(frameField, words.copyFrame)),
-  ];
-  if (page.view === "watch") ways.append(...waysForPlayer);
-  const dialog = openDialog(page, page.words.share, h("div", { class: "share" }, code, ways));
-  dialog.querySelector("h2")?.after(status);
-  write();
-  copyLink.click();
-}
+  function render() {
+    const link = address.site().href + writeLink(place);
+    const save = saveButton(words.save, `${fileName}.html`, () => savedPage(writeLink(place)));
+    return html`<p class="share-status" role="status" ?data-fault=${status.isFault}>${status.text}</p>
+    <div class="share">
+      <div class="share-code">${guard([link], () => qrCode(link, words.code) ?? html`<p>${words.tooLong}</p>`)}</div>
+      <div class="share-ways">
+        ${address.render()}
+        ${way(words.link, "", copyable(words.link, link, words.copyLink))}
+        ${way(words.oneFile, words.oneFileHint, save)}
+        ${VIEWS[place.view].hasPlayer ? waysForPlayer() : nothing}
+      </div>
+    </div>`;
+  }
 
-/** @param {string} label */
-function snippetField(label) {
-  const props = { readonly: true, rows: 1, wrap: "off", "aria-label": label };
-  const field = h("textarea", { ...props, onfocus: () => field.select() });
-  return field;
+  page.openDialog({ title: page.words.share, render });
 }
 
 /**
  * @param {string} title
  * @param {string} hint
- * @param {Child[]} controls
+ * @param {unknown} controls
  */
-function way(title, hint, ...controls) {
-  return h(
-    "section",
-    {},
-    h("h3", {}, title),
-    " ",
-    hint && h("span", { class: "note" }, hint),
-    h("div", { class: "actions" }, ...controls),
-  );
+function way(title, hint, controls) {
+  return html`<section><h3>${title}</h3> <span class="note">${hint}</span>
+    <div class="actions">${controls}</div></section>`;
 }

@@ -2,14 +2,18 @@
 
 import { number } from "../../locales/format.js";
 import { PLAYER_WORDS } from "../../locales/player.js";
-import { canvasPen } from "../../player/board/canvas-pen.js";
-import { laneLooks } from "../../player/board/looks.js";
-import { paintBoard } from "../../player/board/paint.js";
-import { h } from "../../player/dom.js";
-import { readPalette } from "../../player/palette.js";
+import {
+  canvasPen,
+  laneLooks,
+  laneWords,
+  paintBoard,
+  readPalette,
+  readState,
+  Session,
+} from "../../player/shared.js";
 import { svg, svgPen } from "./svg.js";
 
-/** @import { Pen } from "../../player/board/paint.js" */
+/** @import { Pen } from "../../player/shared.js" */
 
 const BOARD = 543;
 const MARGIN = 24;
@@ -21,29 +25,33 @@ const PNG_SCALE = 2;
  * @property {number} width
  * @property {number} height
  * @property {string} title
- * @property {import("../../player/palette.js").Palette} palette
+ * @property {import("../../player/shared.js").Palette} palette
  * @property {{ x: number, y: number, paint: (pen: Pen) => void }[]} boards Each at its corner.
  */
 
 /**
- * @param {import("../../player/model/session.js").Session} session
+ * @param {import("../../player/shared.js").Attributes} snapshot
  * @param {import("../../locales/language.js").Language} language
  * @param {{ isDark: boolean, hasCaptions: boolean }} options
- * @returns {Picture}
+ * @returns {Promise<Picture>}
  */
-export function pictureOf(session, language, { isDark, hasCaptions }) {
+export async function pictureOf(snapshot, language, { isDark, hasCaptions }) {
+  const session = new Session(readState(snapshot).state);
+  await session.race.settled;
+  const looks = session.race.lanes.map((_, lane) => laneLooks(session, lane));
+  session.free();
   const words = PLAYER_WORDS[language];
   const palette = paletteOf(isDark ? "dark" : "light");
-  const { strategies } = session.settings;
+  const { strategies } = session.state;
   const columns = strategies.length > 3 ? Math.ceil(strategies.length / 2) : strategies.length;
   const top = MARGIN + (hasCaptions ? CAPTION : 0);
-  const names = strategies.map((strategy) => words.strategies[strategy].name);
+  const names = strategies.map((strategy) => laneWords(words, strategy).name);
   const boards = session.race.moments.map(({ step, placements, undos }, lane) => ({
     x: MARGIN + (lane % columns) * (BOARD + MARGIN),
     y: top + Math.floor(lane / columns) * (BOARD + top),
     /** @param {Pen} pen */
     paint(pen) {
-      paintBoard(pen, { width: BOARD, height: BOARD }, laneLooks(session, lane), palette);
+      paintBoard(pen, { width: BOARD, height: BOARD, hasLabels: true }, looks[lane], palette);
       if (!hasCaptions) return;
       const undone = `${number(undos)} ${words.undos(undos)}`;
       const counts = [words.controls.step(step), words.placed(placements), undone];
@@ -63,7 +71,11 @@ export function pictureOf(session, language, { isDark, hasCaptions }) {
 
 /** @param {"light" | "dark"} theme */
 function paletteOf(theme) {
-  const sample = h("div", { class: "undoku", "data-theme": theme, hidden: true });
+  const sample = Object.assign(document.createElement("div"), {
+    className: "undoku",
+    hidden: true,
+  });
+  sample.dataset.theme = theme;
   document.body.append(sample);
   const palette = readPalette(sample);
   sample.remove();
@@ -92,7 +104,8 @@ export function toSvg({ width, height, title, palette, boards }) {
  * @returns {Promise<Blob>}
  */
 export function toPng({ width, height, palette, boards }) {
-  const canvas = h("canvas", { width: width * PNG_SCALE, height: height * PNG_SCALE });
+  const canvas = document.createElement("canvas");
+  Object.assign(canvas, { width: width * PNG_SCALE, height: height * PNG_SCALE });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const pen = canvasPen(context, palette.font);
   pen.box(0, 0, canvas.width, canvas.height, palette.paper);

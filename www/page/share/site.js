@@ -1,6 +1,8 @@
 // The address at which others find the site.
 
-const STORAGE_KEY = "undoku-public-address";
+import { recall } from "../storage.js";
+
+export const STORED_ADDRESS = "public-address";
 
 /** Loopback, private, link-local and carrier ranges. `URL` has put the address in its one form. */
 const LOCAL_IPV4 =
@@ -51,23 +53,8 @@ export function ownAddress() {
   return Object.assign(new URL(location.href), { hash: "", username: "", password: "" });
 }
 
-/** Stands in for storage where that is refused, as in a sandboxed frame. */
-let remembered = "";
-
-export function recallAddress() {
-  try {
-    return localStorage.getItem(STORAGE_KEY) ?? remembered;
-  } catch {
-    return remembered;
-  }
-}
-
-/** @param {string} text */
-export function rememberAddress(text) {
-  remembered = text;
-  try {
-    localStorage.setItem(STORAGE_KEY, text);
-  } catch {
-    // It lasts as long as the page, then.
-  }
+/** The address that links start with: the page's own or, if that is local, the one last given. */
+export function siteAddress() {
+  const given = isLocal(ownAddress()) && readAddress(recall(STORED_ADDRESS) ?? "");
+  return given instanceof URL ? given : ownAddress();
 }

@@ -1,67 +1,57 @@
 // The HTML that an author pastes into another page. It has no style, which a strict policy blocks.
 
-import { LINKED_ATTRIBUTES, writeLink } from "../link.js";
-import { corners } from "./heights.js";
+import { flowHeight, layOut, readLayout } from "../../player/shared.js";
+import { writeLink } from "../link.js";
 
-/** @import { Link } from "../link.js" */
-/** @import { Size } from "./heights.js" */
+/** @import { Place } from "../link.js" */
 
+/** In CSS pixels. */
+const FONT_SIZE = 15;
 const USUAL_COLUMN = 720;
-/** The columns in which a frame should need no scroll bar. A wider frame fits itself. */
-const FRAME_COLUMNS = { from: 600, to: 940 };
-/** The bare page's margins, and some room for a font other than this machine's. */
-const FRAME_SLACK = 24;
+const PHONE_COLUMN = 340;
 
 /**
- * The player's share of a link, with `0` for blanks: Markdown would turn three dots into one sign.
- * @param {Link} link
- * @returns {Link}
+ * The player's attributes, with `0` for blanks: Markdown would turn three dots into one sign.
+ * @param {Place} place
  */
-export function playerAttributes(link) {
-  return {
-    ...Object.fromEntries(LINKED_ATTRIBUTES.map((name) => [name, link[name]])),
-    puzzle: link.puzzle?.replaceAll(".", "0"),
-    step: link.step === "0" ? undefined : link.step,
-  };
+function attributesOf({ player, lang, theme }) {
+  const step = player.step === "0" ? undefined : player.step;
+  return { ...player, puzzle: player.puzzle?.replaceAll(".", "0"), step, lang, theme };
 }
 
 /**
- * The empty `<svg>` holds the player's place until the script has run, and `reserve` from then on.
- * @param {Link} attributes
- * @param {Size[]} sizes
+ * @param {Place} place
+ * @param {number} width
  */
-export function tagSnippet(attributes, sizes) {
-  const reserve = corners(sizes).map(({ width, height }) => `${width}x${height}`);
-  const height = tallest(sizes, USUAL_COLUMN, USUAL_COLUMN);
+function heightAt({ player }, width) {
+  return Math.ceil(flowHeight(layOut(readLayout(player), width / FONT_SIZE)) * FONT_SIZE);
+}
+
+/**
+ * The empty `<svg>` holds the player's place until the script has run.
+ * @param {Place} place
+ */
+export function tagSnippet(place) {
+  const height = heightAt(place, USUAL_COLUMN);
   return [
     `${openingTag("script", { src: "embed.js" })}</script>`,
-    openingTag("undoku-player", { ...attributes, reserve: reserve.join(" ") }),
+    openingTag("undoku-player", attributesOf(place)),
     `  ${openingTag("svg", { width: "100%", height, display: "block", role: "none" })}</svg>`,
     "</undoku-player>",
   ].join("\n");
 }
 
 /**
+ * The player in a frame fits whatever height it has. This one suits a narrow and a wide column.
  * @param {URL} site
- * @param {Link} attributes
- * @param {Size[]} sizes
+ * @param {Place} place
  * @param {string} title
  */
-export function frameSnippet(site, attributes, sizes, title) {
-  const src = site.href + writeLink({ ...attributes, bare: "" });
-  const height = tallest(sizes, FRAME_COLUMNS.from - 20, FRAME_COLUMNS.to) + FRAME_SLACK;
+export function frameSnippet(site, place, title) {
+  const src = site.href + writeLink({ ...place, view: "watch", lesson: undefined, isBare: true });
+  const height = Math.max(heightAt(place, PHONE_COLUMN), heightAt(place, USUAL_COLUMN));
   const frame = { src, title, width: "100%", height, frameborder: 0, loading: "lazy" };
   return `${openingTag("iframe", frame)}</iframe>`;
-}
-
-/**
- * @param {Size[]} sizes
- * @param {number} from
- * @param {number} to
- */
-function tallest(sizes, from, to) {
-  const within = sizes.filter(({ width }) => width >= from && width <= to);
-  return Math.max(...within.map(({ height }) => height));
 }
 
 /**

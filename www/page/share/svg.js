@@ -1,5 +1,5 @@
 /**
- * Makes an SVG element. Text stays text, as with `h`.
+ * Makes an SVG element. Text stays text.
  * @param {string} tag
  * @param {Record<string, string | number>} attributes
  * @param {(Node | string)[]} children
@@ -17,7 +17,7 @@ export function svg(tag, attributes, ...children) {
  * A pen that adds shapes to `group`.
  * @param {Element} group
  * @param {string} font A font family.
- * @returns {import("../../player/board/paint.js").Pen}
+ * @returns {import("../../player/shared.js").Pen}
  */
 export function svgPen(group, font) {
   group.setAttribute("font-family", font);

@@ -2,6 +2,7 @@
 
 import { MARKED_RATE } from "../model/pace.js";
 import { isOpenGuess } from "../model/placement.js";
+import { cellsNamed } from "../model/shape.js";
 import { markClashes, plainLooks } from "./paint.js";
 
 /** @import { CellLook } from "./paint.js" */
@@ -14,28 +15,36 @@ import { markClashes, plainLooks } from "./paint.js";
  * @returns {CellLook[]}
  */
 export function laneLooks(session, lane) {
-  const { race, playback, quiz, outlook } = session;
-  if (session.isVeiled(lane)) return plainLooks(race.puzzle);
+  const { race, state, question } = session;
   const moment = race.moments[lane];
   const looks = plainLooks(race.puzzle, moment.board);
-  if (moment.outcome === "solved") return looks;
-
-  for (const guess of moment.path.filter(isOpenGuess)) looks[guess.cell].isRinged = true;
-  const isStill = !playback.isFast || moment.outcome !== null;
-  if (isStill) lightGrounds(looks, moment, session.shows("candidates"));
-  if (isStill || playback.rate <= MARKED_RATE) markStep(looks, moment, isStill);
-  if (isStill && session.shows("candidates")) {
-    const roomy = session.settings.layout === "present" ? "large" : "marks";
-    const pencil = outlook.showsCounts ? "count" : roomy;
-    looks.forEach((look, cell) => {
-      if (!look.digit) Object.assign(look, { candidates: moment.candidates[cell], pencil });
-    });
-  }
   if (moment.outcome === "conflict") markClashes(looks, race.clashes);
-  if (quiz?.answer && quiz.question?.next && lane === outlook.lane) {
-    looks[quiz.question.next.cell].frames = ["ink", "ink"];
+  else if (moment.outcome !== "solved") markSearch(looks, moment, session);
+  for (const cell of state.highlight.flatMap((name) => cellsNamed(name, race.shape))) {
+    if (looks[cell].fill !== "undone") looks[cell].fill = "highlight";
+  }
+  if (question && !session.isAsking && lane === state.lane) {
+    looks[question.placement.cell].frames = ["ink", "ink"];
   }
   return looks;
+}
+
+/**
+ * @param {CellLook[]} looks
+ * @param {Moment} moment
+ * @param {Session} session
+ */
+function markSearch(looks, moment, session) {
+  const { isFast, rate } = session.playback;
+  for (const guess of moment.path.filter(isOpenGuess)) looks[guess.cell].isRinged = true;
+  const isStill = !isFast || moment.outcome !== null;
+  if (isStill) lightGrounds(looks, moment, session.shows("candidates"));
+  if (isStill || rate <= MARKED_RATE) markStep(looks, moment, isStill);
+  if (!isStill || !session.shows("candidates")) return;
+  const pencil = session.state.layout === "present" ? "large" : "marks";
+  looks.forEach((look, cell) => {
+    if (!look.digit) Object.assign(look, { candidates: moment.candidates[cell], pencil });
+  });
 }
 
 /**
@@ -75,8 +84,8 @@ function markStep(looks, { last, deadEnd }, isFilled) {
     }
   }
   if (!deadEnd) return;
-  const homeless = deadEnd.grounds.area.filter((cell) => !looks[cell].digit);
-  for (const cell of deadEnd.cell === null ? homeless : [deadEnd.cell]) {
+  const blocked = deadEnd.grounds.area.filter((cell) => !looks[cell].digit);
+  for (const cell of deadEnd.cell === null ? blocked : [deadEnd.cell]) {
     const isSolid = isFilled && deadEnd.cell !== null;
     Object.assign(looks[cell], { isDeadEnd: true, ink: isSolid ? "paper" : "undone" });
     if (isSolid) looks[cell].fill = "undone";

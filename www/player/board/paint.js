@@ -1,5 +1,7 @@
 // Draws a board with any pen, so that the canvas and an exported picture are the same drawing.
 
+import { shapeOf } from "../model/shape.js";
+
 /** @import { Colour, Palette } from "../palette.js" */
 
 /**
@@ -15,7 +17,7 @@
  * @property {boolean} [isDeadEnd]
  * @property {boolean} [isClash]
  * @property {number[]} [candidates]
- * @property {"marks" | "count" | "large"} [pencil] How the candidates show. `large` is for the back
+ * @property {"marks" | "large"} [pencil] How the candidates show. `large` is for the back
  *   row: a pair is spelled out, and any others are counted.
  */
 
@@ -29,6 +31,9 @@
  */
 
 /** @typedef {{ x: number, y: number, width: number, height: number }} Box */
+
+/** The share of a board's side that its row and column labels take. */
+export const LABEL_SHARE = 0.07;
 
 /** Half the height of a digit, as a share of the font size. */
 const HALF_DIGIT = 0.36;
@@ -57,37 +62,53 @@ export function markClashes(looks, cells) {
 
 /**
  * @param {Pen} pen
- * @param {{ width: number, height: number }} size Whole pixels, on which every line falls.
+ * @param {{ width: number, height: number, scale?: number, hasLabels?: boolean }} frame
+ *   Its size is in whole pixels, `scale` of them to a CSS pixel.
  * @param {CellLook[]} looks
  * @param {Palette} palette
  */
-export function paintBoard(pen, { width, height }, looks, palette) {
+export function paintBoard(pen, { width, height, scale = 1, hasLabels }, looks, palette) {
+  const shape = shapeOf(looks);
+  const { size } = shape;
+  const margin = hasLabels ? Math.round(width * LABEL_SHARE) : 0;
   const thin = Math.max(1, Math.round(width / 400));
   const thick = Math.max(2, Math.round(width / 180));
+  const lines = Array.from({ length: size + 1 }, (_, line) => line);
   const [xs, ys] = [width, height].map((side) =>
-    Array.from({ length: 10 }, (_, line) => Math.round(thick / 2 + (line * (side - thick)) / 9)),
+    lines.map((line) => Math.round(margin + thick / 2 + (line * (side - margin - thick)) / size)),
   );
   const boxes = looks.map((_, cell) => {
-    const [row, column] = [Math.floor(cell / 9), cell % 9];
+    const [row, column] = [Math.floor(cell / size), cell % size];
     const [x, y] = [xs[column], ys[row]];
     return { x, y, width: xs[column + 1] - x, height: ys[row + 1] - y };
   });
 
-  pen.box(0, 0, width, height, palette.paper);
+  pen.box(margin, margin, width - margin, height - margin, palette.paper);
   looks.forEach(({ fill }, cell) => {
     const box = boxes[cell];
     if (fill) pen.box(box.x, box.y, box.width, box.height, palette[fill]);
   });
-  for (const line of [1, 2, 4, 5, 7, 8, 0, 3, 6, 9]) {
-    const [weight, colour] = line % 3 ? [thin, palette.line] : [thick, palette.ink];
-    pen.box(xs[line] - Math.ceil(weight / 2), 0, weight, height, colour);
-    pen.box(0, ys[line] - Math.ceil(weight / 2), width, weight, colour);
+  for (const weight of [thin, thick]) {
+    const colour = weight === thin ? palette.line : palette.ink;
+    const half = Math.ceil(weight / 2);
+    for (const line of lines) {
+      if (weight === thin || line % shape.boxColumns === 0)
+        pen.box(xs[line] - half, margin, weight, height - margin, colour);
+      if (weight === thin || line % shape.boxRows === 0)
+        pen.box(margin, ys[line] - half, width - margin, weight, colour);
+    }
+  }
+  const labelSize = Math.min(margin * 0.66, palette.textSize * scale);
+  for (const line of hasLabels ? lines.slice(1) : []) {
+    const [x, y] = [(xs[line - 1] + xs[line]) / 2, (ys[line - 1] + ys[line]) / 2];
+    pen.text(`c${line}`, x, margin * 0.72, labelSize, palette.muted);
+    pen.text(`r${line}`, margin * 0.45, y + labelSize * HALF_DIGIT, labelSize, palette.muted);
   }
   looks.forEach((look, cell) => {
     look.frames?.forEach((colour, depth) => {
       paintFrame(pen, boxes[cell], depth * thick, thick, palette[colour]);
     });
-    paintContent(pen, boxes[cell], width / 9, look, palette);
+    paintContent(pen, boxes[cell], (width - margin) / size, look, palette);
   });
 }
 
@@ -120,7 +141,8 @@ function paintContent(pen, box, side, look, palette) {
   /** @type {(text: string, across: number, down: number, size: number, colour: string) => void} */
   const write = (text, across, down, size, colour) => {
     const baseline = y + (down + size * HALF_DIGIT) * side;
-    pen.text(text, x + across * side, baseline, size * side, colour, look.isGiven);
+    const isBold = Boolean(look.digit) && !look.isGiven;
+    pen.text(text, x + across * side, baseline, size * side, colour, isBold);
   };
   /** @type {(reach: number, slope: number, weight: number) => void} */
   const slash = (reach, slope, weight) => {
@@ -137,7 +159,7 @@ function paintContent(pen, box, side, look, palette) {
     if (look.isStruck) slash(0.3, -1, 0.05);
   } else if (look.candidates?.length === 2 && look.pencil === "large") {
     write(look.candidates.join(), 0, 0, 0.5, palette.muted);
-  } else if (look.candidates && look.pencil !== "marks") {
+  } else if (look.candidates && look.pencil === "large") {
     write(`(${look.candidates.length})`, 0, 0, 0.5, palette.muted);
   } else {
     for (const digit of look.candidates ?? []) {

@@ -11,26 +11,29 @@ export const READABLE_RATE = 3;
 export const ANNOUNCED_RATE = 1;
 /** Above this even a thin mark on the latest step would only flicker. */
 export const MARKED_RATE = 25;
+/** The summary of a fast run stays this long, so that it can be read. */
+export const SUMMARY_SECONDS = 2.5;
 /** With reduced motion, a fast run is shown as a still this often. */
 export const STILL_MS = 1000;
 
 /** About as fast as the quickest strategy can be counted. */
 const FLAT_OUT = 3e8;
 
-const AUTO = { firstRate: 2, slowSeconds: 4, totalSeconds: 28 };
+/** `auto` is slow until the first backtrack has been seen, within these limits, and then hurries. */
+export const AUTO = { slowRate: 1, leastSlowSeconds: 4, mostSlowSeconds: 20, hurrySeconds: 22 };
 
 /**
  * The rate after another frame.
  * @param {Speed} speed
- * @param {{ rate: number, played: number, frame: number, remaining: number }} now
- *   The last rate, the seconds played and in this frame, and the steps still to play.
+ * @param {{ rate: number, hurried: number, frame: number, remaining: number }} now
+ *   The last rate, the seconds since the slow start and in this frame, and the steps still to play.
  */
-export function nextRate(speed, { rate, played, frame, remaining }) {
+export function nextRate(speed, { rate, hurried, frame, remaining }) {
   if (speed === "max") return FLAT_OUT;
   if (speed !== "auto") return Math.min(speed, FLAT_OUT);
-  if (played < AUTO.slowSeconds) return AUTO.firstRate;
+  if (hurried === 0) return AUTO.slowRate;
   // Worked out anew each frame, because a run's length may not be known yet.
-  const secondsLeft = Math.max(AUTO.totalSeconds - played, 1);
+  const secondsLeft = Math.max(AUTO.hurrySeconds - hurried, 1);
   const growth = growthToCover(remaining / (rate * secondsLeft));
   return Math.min(rate * Math.exp((growth * frame) / secondsLeft), FLAT_OUT);
 }

@@ -16,3 +16,11 @@ export function nextOption({ options, digit }) {
 export function isOpenGuess(placement) {
   return nextOption(placement) !== undefined;
 }
+
+/**
+ * Whether the search has turned back and gone on again: some standing placement follows an undo.
+ * @param {Placement[]} path
+ */
+export function hasBacktracked(path) {
+  return path.some(({ step }, level) => step > level + 1);
+}

@@ -1,4 +1,4 @@
-import { nextRate, READABLE_RATE } from "./pace.js";
+import { AUTO, nextRate, READABLE_RATE } from "./pace.js";
 
 /**
  * Anything with numbered steps that can be played.
@@ -6,9 +6,15 @@ import { nextRate, READABLE_RATE } from "./pace.js";
  * @property {number} step The step on show.
  * @property {number} target The step being sought.
  * @property {number} length Its steps, as far as they are known.
- * @property {number} horizon The furthest step that can be shown without waiting.
+ * @property {number} horizon The furthest step that playing may go to now.
  * @property {boolean} isAtEnd
+ * @property {boolean} [awaitsBacktrack] Its first backtrack is still to be seen.
  * @property {(step: number) => unknown} seek
+ */
+
+/**
+ * @typedef {Pick<import("./state.js").State, "speed">
+ *   & Partial<Pick<import("./state.js").State, "start" | "until" | "range" | "loop">>} Settings
  */
 
 const LOOP_REST_SECONDS = 1;
@@ -17,31 +23,41 @@ const FIRST_STEP_SECONDS = 0.2;
 /** The clock: it moves a track forward as frames go by. */
 export class Playback {
   isPlaying = false;
-  /** @type {import("./pace.js").Speed} */
-  speed = "auto";
-  /** Where playing starts over. */
-  start = 0;
-  /** Where playing ends. */
-  until = Infinity;
-  loop = false;
   /** Steps a second, now. */
   rate = 0;
   #onChange;
-  #played = 0;
-  #rested = 0;
+  #settings;
+  /** @type {Settings["speed"] | undefined} The speed that `rate` began from. */
+  #speed;
+  #seconds = { slow: 0, hurried: 0, rested: 0 };
   #partOfStep = 0;
 
   /**
    * @param {Track} track
    * @param {() => void} onChange
+   * @param {() => Settings} settings Gives them as they are now.
    */
-  constructor(track, onChange) {
+  constructor(track, onChange, settings) {
     this.track = track;
     this.#onChange = onChange;
+    this.#settings = settings;
+  }
+
+  get speed() {
+    return this.#settings().speed;
+  }
+
+  /** The steps that the controls can reach. */
+  get range() {
+    return this.#settings().range ?? { from: 0, to: Infinity };
+  }
+
+  get #end() {
+    return Math.min(this.#settings().until ?? Infinity, this.range.to);
   }
 
   get isFinished() {
-    return this.track.isAtEnd || this.track.step >= this.until;
+    return this.track.isAtEnd || this.track.step >= this.#end;
   }
 
   /** Whether steps go by too quickly to be shown one by one. */
@@ -68,69 +84,64 @@ export class Playback {
   }
 
   /**
-   * Pauses at `step`.
+   * Pauses at `step`, or as near as the range allows.
    * @param {number} step
    */
   goTo(step) {
     this.pause();
-    this.track.seek(step);
+    this.track.seek(Math.min(Math.max(step, this.range.from), this.range.to));
   }
 
   /** @param {number} steps */
   stepBy(steps) {
-    this.goTo(Math.max(0, this.track.target + steps));
+    this.goTo(this.track.target + steps);
   }
 
-  /** @param {import("./pace.js").Speed} speed */
-  setSpeed(speed) {
-    if (speed === this.speed) return;
-    this.speed = speed;
-    this.#beginSlowly();
-    this.#onChange();
-  }
-
-  /** A link to the last step starts at the end, and from there nothing could be played. */
+  /** From a start that is also the end nothing could be played, so it goes to the first step. */
   #startOver() {
-    this.track.seek(this.start < Math.min(this.track.step, this.until) ? this.start : 0);
+    const { start = 0 } = this.#settings();
+    const canPlay = start < Math.min(this.track.step, this.#end);
+    this.track.seek(Math.max(canPlay ? start : 0, this.range.from));
   }
 
   #beginSlowly() {
-    this.#played = 0;
-    this.#rested = 0;
-    this.rate = nextRate(this.speed, { rate: 0, played: 0, frame: 0, remaining: 0 });
+    this.#speed = this.speed;
+    this.#seconds = { slow: 0, hurried: 0, rested: 0 };
+    this.rate = nextRate(this.speed, { rate: 0, hurried: 0, frame: 0, remaining: 0 });
     // Even at the slowest speed, Play should be seen to do something.
     this.#partOfStep = Math.max(0, 1 - this.rate * FIRST_STEP_SECONDS);
   }
 
   /**
    * Plays one frame.
-   * @param {number} seconds
-   * @param {number} [barrier] A step not to go past.
+   * @param {number} frame Its length in seconds.
    */
-  tick(seconds, barrier = Infinity) {
+  tick(frame) {
     const { track } = this;
     if (!this.isPlaying || track.target !== track.step) return;
+    if (this.speed !== this.#speed) this.#beginSlowly();
     if (this.isFinished) {
-      this.#rest(seconds);
+      this.#rest(frame);
       return;
     }
-    this.#played += seconds;
-    const remaining = Math.min(track.length, this.until) - track.step;
-    const now = { rate: this.rate, played: this.#played, frame: seconds, remaining };
-    this.rate = nextRate(this.speed, now);
-    const steps = this.#partOfStep + this.rate * seconds;
+    const seconds = this.#seconds;
+    const slowFor = track.awaitsBacktrack ? AUTO.mostSlowSeconds : AUTO.leastSlowSeconds;
+    seconds[seconds.hurried === 0 && seconds.slow < slowFor ? "slow" : "hurried"] += frame;
+    const remaining = Math.min(track.length, this.#end) - track.step;
+    this.rate = nextRate(this.speed, { ...seconds, rate: this.rate, frame, remaining });
+    const steps = this.#partOfStep + this.rate * frame;
     this.#partOfStep = steps % 1;
-    const goal = Math.min(track.step + Math.floor(steps), track.horizon, this.until, barrier);
+    const goal = Math.min(track.step + Math.floor(steps), track.horizon, this.#end);
     if (goal > track.step) track.seek(goal);
-    if (this.isFinished && !this.loop) this.pause();
+    if (this.isFinished && !this.#settings().loop) this.pause();
   }
 
-  /** @param {number} seconds */
-  #rest(seconds) {
-    this.#rested += seconds;
-    if (!this.loop) {
+  /** @param {number} frame */
+  #rest(frame) {
+    this.#seconds.rested += frame;
+    if (!this.#settings().loop) {
       this.pause();
-    } else if (this.#rested >= LOOP_REST_SECONDS) {
+    } else if (this.#seconds.rested >= LOOP_REST_SECONDS) {
       this.#startOver();
       this.#beginSlowly();
     }

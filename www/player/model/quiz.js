@@ -1,94 +1,81 @@
-/** @import { Finding } from "./types.js" */
+// The `predict` panel's questions. Each one, and its answer, follows from the step on show.
+
+import { isOpenGuess, nextOption } from "./placement.js";
+import { QUESTIONS } from "./state.js";
+
+/** @import { QuestionKind } from "./state.js" */
+/** @import { Moment, Placement } from "./types.js" */
 
 /**
- * The next question, and the steps for which it is the next.
- * @typedef {object} Plan
- * @property {number} lane
- * @property {number} maxSteps A higher limit may bring more questions.
- * @property {number} from
- * @property {number} to
- * @property {Finding | null} [question] Absent while it is being looked for.
+ * @typedef {object} Question
+ * @property {QuestionKind} kind
+ * @property {"cell" | "digit" | "result"} answeredBy
+ * @property {string} answer
+ * @property {Placement} placement The one that the question or its answer is about.
  */
 
-/** The core looks a little over this far ahead for a telling moment. */
-const SEARCHED_STEPS = 300;
+/** How many steps it waits for the kind of question that is due, before any kind will do. */
+const PATIENCE = 12;
 
-/** The `predict` panel's questions about one lane, and the tally of answers. */
+/** @type {Record<QuestionKind, (moment: Moment) => Omit<Question, "kind"> | undefined>} */
+const ASK = {
+  back({ deadEnd, path }) {
+    const placement = deadEnd && path.findLast(isOpenGuess);
+    if (placement) return { answeredBy: "cell", answer: String(placement.cell), placement };
+  },
+  digit({ last }) {
+    const digit = last?.type === "undo" && nextOption(last.placement);
+    if (digit) return { answeredBy: "digit", answer: String(digit), placement: last.placement };
+  },
+  returns({ last }) {
+    if (last?.type !== "undo") return undefined;
+    const { placement } = last;
+    return { answeredBy: "result", answer: isOpenGuess(placement) ? "later" : "false", placement };
+  },
+};
+
+/**
+ * @param {Moment} moment
+ * @param {QuestionKind | null} kind
+ * @returns {Question | undefined} Nothing if this step has no question of that kind.
+ */
+export function questionAt(moment, kind) {
+  const question = kind && moment.outcome === null && ASK[kind](moment);
+  return question ? { kind, ...question } : undefined;
+}
+
+/** When the next question is due, and the tally of answers. */
 export class Quiz {
   asked = 0;
   right = 0;
-  /** @type {{ isRight: boolean } | undefined} */
-  answer;
-  #race;
-  #onChange;
-  /** @type {Plan | undefined} */
-  #plan;
-  #wasAboutGuess = true;
+  /** Playing looks for a question at each step from this one on. */
+  due = 1;
+  #turn = 0;
 
   /**
-   * @param {import("./race.js").Race} race
-   * @param {() => void} onChange
+   * Puts the next question some way past `step`. They thin out, so that a long run still ends.
+   * @param {number} step
    */
-  constructor(race, onChange) {
-    this.#race = race;
-    this.#onChange = onChange;
-  }
-
-  /** The step that playing must not go past. */
-  get barrier() {
-    if (!this.#plan) return this.#race.step;
-    return this.#plan.question === null ? this.#plan.to + 1 : this.#plan.to;
-  }
-
-  /** The question about the step on show, answered or not. */
-  get question() {
-    const question = this.#plan?.question;
-    return question?.step === this.#race.step ? question : undefined;
-  }
-
-  get isAsking() {
-    return this.question !== undefined && this.answer === undefined;
+  restartFrom(step) {
+    this.due = step + 1 + Math.floor(step / 4);
   }
 
   /**
-   * Looks for a new question if the clock has left the last one behind.
-   * @param {number} lane
+   * The kind of question to stop for at this step, if any. The kinds take turns.
+   * @param {Moment} moment
    */
-  follow(lane) {
-    const { step, maxSteps } = this.#race;
-    const plan = this.#plan;
-    const isForThisRun = plan?.lane === lane && plan.maxSteps === maxSteps;
-    if (!isForThisRun || step < plan.from || step > plan.to) this.moveOn(lane);
+  stopFor(moment) {
+    if (moment.step < this.due) return undefined;
+    const kinds = QUESTIONS.map((_, later) => QUESTIONS[(this.#turn + later) % QUESTIONS.length]);
+    const allowed = moment.step < this.due + PATIENCE ? kinds.slice(0, 1) : kinds;
+    const kind = allowed.find((each) => questionAt(moment, each));
+    if (kind) this.#turn = QUESTIONS.indexOf(kind) + 1;
+    return kind;
   }
 
-  /**
-   * Drops the question on show, and looks for one further on.
-   * @param {number} lane
-   */
-  async moveOn(lane) {
-    const { step, lanes, moments, maxSteps } = this.#race;
-    const isOver = moments[lane].outcome !== null;
-    // Questions thin out, so that a long run still ends.
-    const from = step + 1 + Math.floor(step / 4);
-    const aboutGuess = !this.#wasAboutGuess;
-    /** @type {Plan} */
-    const plan = { lane, maxSteps, from: step, to: step };
-    this.#plan = plan;
-    this.answer = undefined;
-    plan.question = await lanes[lane].find((core) => core.question(from, aboutGuess));
-    plan.to = plan.question?.step ?? (isOver ? Infinity : from + SEARCHED_STEPS);
-    if (plan.question) this.#wasAboutGuess = plan.question.next === null;
-    this.#onChange();
-  }
-
-  /** @param {number | boolean} given A cell, or whether the guess survives. */
-  respond(given) {
-    const { question } = this;
-    if (!question || this.answer) return;
-    const isRight = given === (question.next?.cell ?? question.fate?.kind === "kept");
-    this.answer = { isRight };
+  /** @param {boolean} isRight */
+  count(isRight) {
     this.asked++;
     if (isRight) this.right++;
-    this.#onChange();
   }
 }

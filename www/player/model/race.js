@@ -1,10 +1,11 @@
 import { validate } from "../../api/validate.js";
 import { Run } from "./run.js";
+import { shapeOf } from "./shape.js";
 import { cancel, schedule, workNow } from "./slices.js";
 
-/** @import { Moment, Strategy } from "./types.js" */
+/** @import { Moment } from "./types.js" */
 
-/** The lanes' runs on one puzzle, all at one step. It is the `Track` that a player plays. */
+/** The lanes' runs on one puzzle, all at one step. */
 export class Race {
   /** The step on show. */
   step = 0;
@@ -12,40 +13,43 @@ export class Race {
   target = 0;
   /** The furthest step that has been on show. */
   furthest = 0;
+  isFreed = false;
   /** Resolves when the latest seek has landed. */
   settled = Promise.resolve();
-  /** @type {Map<Strategy, Run>} */
+  /** @type {Map<string, Run>} */
   #runs = new Map();
   #isCounting = false;
-  #onChange;
+  #listeners;
   /** @type {(() => void) | undefined} */
   #settle;
 
   /**
    * @param {string} puzzle
-   * @param {Strategy[]} strategies
+   * @param {string[]} strategies
    * @param {number} maxSteps
-   * @param {() => void} onChange
+   * @param {{ onProgress(): void, onArrival(): void }} listeners
+   *   Told when more has been counted, and when a seek has landed.
    */
-  constructor(puzzle, strategies, maxSteps, onChange) {
+  constructor(puzzle, strategies, maxSteps, listeners) {
     this.puzzle = puzzle;
+    this.shape = shapeOf(puzzle);
     /** The givens that take part in a conflict. */
     this.clashes = validate(puzzle).conflicts.flatMap((conflict) => conflict.cells);
     this.maxSteps = maxSteps;
-    this.#onChange = onChange;
+    this.#listeners = listeners;
     this.lanes = strategies.map((strategy) => this.runOf(strategy));
     /** @type {Moment[]} Each lane at `step`. They change together, or not at all. */
     this.moments = this.lanes.map((run) => run.moment());
   }
 
   /**
-   * Any strategy's run on this puzzle, in a lane or not.
-   * @param {Strategy} strategy
+   * Any strategy's run on this puzzle, in a lane or not. It is started if need be.
+   * @param {string} strategy
    */
   runOf(strategy) {
     let run = this.#runs.get(strategy);
     if (!run) {
-      run = new Run(this.puzzle, strategy, this.maxSteps, this.#onChange);
+      run = new Run(this.puzzle, strategy, this.maxSteps, this.#listeners.onProgress);
       run.setCounting(this.#isCounting);
       this.#runs.set(strategy, run);
     }
@@ -82,7 +86,6 @@ export class Race {
     this.maxSteps = maxSteps;
     for (const run of this.#runs.values()) run.raiseLimit(maxSteps);
     this.setCounting(this.#isCounting);
-    this.seek(this.target);
   }
 
   /**
@@ -108,7 +111,7 @@ export class Race {
     this.target = this.step;
     this.furthest = Math.max(this.furthest, this.step);
     this.#release();
-    this.#onChange();
+    this.#listeners.onArrival();
     return true;
   };
 
@@ -118,6 +121,7 @@ export class Race {
   }
 
   free() {
+    this.isFreed = true;
     cancel(this.#approach);
     this.#release();
     for (const run of this.#runs.values()) run.free();

@@ -1,12 +1,18 @@
 import * as wasm from "#wasm";
 import { cancel, schedule, workNow } from "./slices.js";
 
-/** @import { Finding, Moment, Picture, Progress, Range, Strategy } from "./types.js" */
+/** @import { Finding, Moment, Picture, Progress, Range } from "./types.js" */
 
 /** Short runs are done before they are first drawn, so they never show as being counted. */
 const HEAD_START_MS = 3;
 
-/** One strategy's run in the core, with its long work spread over slices. */
+/**
+ * Lanes that are no strategy's, such as a solver's log. Their names are valid in `strategies`.
+ * @type {Map<string, { name: string, rule: string, create: (maxSteps: number) => wasm.Run }>}
+ */
+export const customLanes = new Map();
+
+/** One lane's run in the core, with its long work spread over slices. */
 export class Run {
   #core;
   #onProgress;
@@ -19,13 +25,14 @@ export class Run {
 
   /**
    * @param {string} puzzle
-   * @param {Strategy} strategy
+   * @param {string} strategy
    * @param {number} maxSteps
    * @param {() => void} onProgress Called when there is more of the run to show.
    */
   constructor(puzzle, strategy, maxSteps, onProgress) {
     this.strategy = strategy;
-    this.#core = new wasm.Run(puzzle, strategy, maxSteps);
+    this.#core =
+      customLanes.get(strategy)?.create(maxSteps) ?? new wasm.Run(puzzle, strategy, maxSteps);
     this.#onProgress = onProgress;
     workNow(() => this.#core.count(), HEAD_START_MS);
   }
@@ -38,6 +45,11 @@ export class Run {
 
   get isStopped() {
     return this.progress.complete && this.progress.tally.outcome === "stopped";
+  }
+
+  /** Whether it has been counted to an end other than the step limit. */
+  get hasEnded() {
+    return this.progress.complete && !this.isStopped;
   }
 
   /** @param {boolean} counting Whether to count the run, and sharpen its picture, in the background. */
@@ -83,18 +95,33 @@ export class Run {
   }
 
   /**
-   * Runs an errand. It finds nothing if the run is freed first.
+   * Resolves once the whole run has been counted, or freed.
+   * @returns {Promise<void>}
+   */
+  counted() {
+    return new Promise((resolve) => {
+      const work = () => {
+        const isDone = this.#isFreed || this.#count();
+        if (isDone) resolve();
+        return isDone;
+      };
+      if (!workNow(work)) schedule(work);
+    });
+  }
+
+  /**
+   * Answers a query. It finds nothing if the run is freed first.
    * @param {(core: wasm.Run) => wasm.Errand} begin
    * @returns {Promise<Finding | null>}
    */
   find(begin) {
     if (this.#isFreed) return Promise.resolve(null);
-    const errand = begin(this.#core);
+    const query = begin(this.#core);
     return new Promise((resolve) => {
       const work = () => {
-        const finding = this.#isFreed ? null : this.#advanced(this.#core.work(errand));
+        const finding = this.#isFreed ? null : this.#advanced(this.#core.work(query));
         if (finding === undefined) return false;
-        errand.free();
+        query.free();
         resolve(finding);
         return true;
       };

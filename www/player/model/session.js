@@ -1,177 +1,227 @@
-import { Axis } from "./axis.js";
-import { JUMPS } from "./jumps.js";
+import { hiddenLength, holding } from "./axis.js";
+import { SUMMARY_SECONDS } from "./pace.js";
+import { hasBacktracked } from "./placement.js";
 import { Playback } from "./playback.js";
-import { Quiz } from "./quiz.js";
+import { Quiz, questionAt } from "./quiz.js";
 import { Race } from "./race.js";
+import { Scoreboard } from "./scoreboard.js";
 
-/** @import { Jump } from "./jumps.js" */
-/** @import { Finding } from "./types.js" */
-/** @import { Panel, Settings } from "../settings.js" */
+/** @import { Panel, State } from "./state.js" */
+/** @import { Finding, Moment, Range } from "./types.js" */
 
 /**
- * How the person is looking at the race. None of it changes a count.
- * @typedef {object} Outlook
- * @property {number} lane The lane that the side panels, the jumps and a narrow screen show.
- * @property {boolean} isEnlarged The timelines are enlarged.
- * @property {boolean} isRevealed Hidden totals have been asked for.
- * @property {boolean} showsAllStrategies
- * @property {boolean} showsCounts Candidates show as a count, not as pencil marks.
- * @property {boolean} showsChooser A presented listing shows the choosing function.
- * @property {Panel} [sidePanel] The side panel that is on top, where only one fits.
+ * A passing word about what is on show. Any change of state takes it away.
+ * @typedef {{ kind: "counting" }
+ *   | { kind: "jump", jump: import("./commands.js").Jump, finding: Finding | null }
+ *   | { kind: "tip", lane: number, x: number, y: number, finding: Finding }} Remark
  */
 
-/** Everything that a player shows of one puzzle and its lanes. A new puzzle gets a new one. */
+/** What belongs to one puzzle and its lanes, and goes with them. */
+const NEW_RUNS = { revealed: false, zoom: null };
+/** What belongs to one step of one lane. */
+const NEW_STEP = { question: null, answer: null };
+
+/**
+ * The one owner of a player's state. `update` changes it, and keeps the runs at the step that it
+ * names. It is also the `Track` that the clock plays.
+ */
 export class Session {
-  axis = new Axis();
-  /** @type {Outlook} */
-  outlook = {
-    lane: 0,
-    isEnlarged: false,
-    isRevealed: false,
-    showsAllStrategies: false,
-    showsCounts: false,
-    showsChooser: false,
-  };
-  /** @type {Quiz | undefined} */
-  quiz;
-  /** @type {{ jump: Jump, finding: Finding | null, step: number } | undefined} */
-  #lastJump;
-  /** @type {Finding | undefined} */
-  #lastPut;
-  isFreed = false;
+  /** @type {Remark | undefined} */
+  remark;
+  /** @type {Moment[] | undefined} While steps fly by: the lanes as they were a little while ago. */
+  summaries;
+  /** @type {Scoreboard | undefined} */
+  scoreboard;
+  quiz = new Quiz();
+  #onChange;
+  #isCounting = false;
+  #summaryAge = 0;
 
   /**
-   * @param {Settings} settings
-   * @param {() => void} onChange
+   * @param {State} state
+   * @param {() => void} [onChange] Called whenever there is something new to draw.
    */
-  constructor(settings, onChange) {
-    this.onChange = onChange;
-    this.settings = settings;
-    this.race = new Race(settings.puzzle, settings.strategies, settings.maxSteps, onChange);
-    this.playback = new Playback(this.race, onChange);
-    this.configure(settings);
+  constructor(state, onChange = () => {}) {
+    this.#onChange = onChange;
+    /** @type {Readonly<State>} */
+    this.state = state;
+    this.playback = new Playback(this, onChange, () => this.state);
+    this.race = this.#newRace();
+    this.update({ step: state.step, question: state.question, answer: state.answer });
   }
 
-  /**
-   * Whether these settings are for the same runs, so that `configure` can take them.
-   * @param {Settings} settings
-   */
-  canTake({ puzzle, strategies, maxSteps }) {
-    const isSameLanes = String(strategies) === String(this.settings.strategies);
-    return puzzle === this.race.puzzle && isSameLanes && maxSteps >= this.race.maxSteps;
+  /** @param {Partial<State>} patch */
+  update(patch) {
+    const before = this.state;
+    const next = { ...before, ...patch };
+    const needsRuns =
+      next.puzzle !== before.puzzle ||
+      String(next.strategies) !== String(before.strategies) ||
+      next.maxSteps < before.maxSteps;
+    const moves = needsRuns || "step" in patch || next.lane !== before.lane;
+    const state = {
+      ...next,
+      ...(needsRuns && { ...NEW_RUNS, step: next.start }),
+      ...(next.hideTotals && !before.hideTotals && { revealed: false }),
+      ...(moves && NEW_STEP),
+      ...patch,
+    };
+    if (state.lane >= state.strategies.length) state.lane = 0;
+    if (!state.panels.includes("timeline")) state.enlarged = false;
+    if (!state.enlarged) state.zoom = null;
+    if (!state.panels.includes("predict")) Object.assign(state, NEW_STEP);
+    this.state = state;
+    this.remark = undefined;
+
+    if (needsRuns) {
+      this.playback.pause();
+      this.race.free();
+      this.race = this.#newRace();
+    } else if (state.maxSteps > before.maxSteps) {
+      this.race.raiseLimit(state.maxSteps);
+    }
+    if (before.revealed && !state.revealed) this.race.furthest = 0;
+    const isPlayingOn = this.playback.isPlaying && state.step >= before.step;
+    if (moves && !isPlayingOn) this.quiz.restartFrom(state.step);
+    if (moves || state.maxSteps !== before.maxSteps) this.race.seek(state.step);
+    this.#keepScore();
+    this.#onChange();
   }
 
-  /** @param {Settings} settings */
-  configure(settings) {
-    const { race, playback } = this;
-    if (settings.hideTotals && !this.settings.hideTotals) this.outlook.isRevealed = false;
-    this.settings = settings;
-    if (settings.maxSteps > race.maxSteps) race.raiseLimit(settings.maxSteps);
-    playback.start = settings.step;
-    playback.until = settings.until;
-    playback.loop = settings.loop;
-    playback.setSpeed(settings.speed);
-    this.quiz = this.shows("predict") ? (this.quiz ?? new Quiz(race, this.onChange)) : undefined;
-    if (!this.shows("timeline")) this.setEnlarged(false);
+  #newRace() {
+    const { puzzle, strategies, maxSteps } = this.state;
+    const listeners = { onProgress: this.#onChange, onArrival: () => this.#onArrival() };
+    const race = new Race(puzzle, strategies, maxSteps, listeners);
+    race.setCounting(this.#isCounting);
+    this.scoreboard = undefined;
+    this.quiz = new Quiz();
+    return race;
+  }
+
+  /** The runs may end before the step that was sought. */
+  #onArrival() {
+    const { step, isAtEnd } = this.race;
+    const { zoom, revealed } = this.state;
+    this.state = { ...this.state, step, revealed: revealed || (isAtEnd && step > 0) };
+    if (zoom) this.state = { ...this.state, zoom: holding(zoom, this.axis, step) };
+    this.#keepScore();
+    this.#onChange();
+  }
+
+  #keepScore() {
+    if (!this.shows("score") || this.isConcealed) return;
+    this.scoreboard ??= new Scoreboard(this.race, this.#onChange);
+    this.scoreboard.show(this.state.allScores);
+  }
+
+  /** @param {Remark | undefined} remark */
+  setRemark(remark) {
+    this.remark = remark;
+    this.#onChange();
+  }
+
+  /** @param {boolean} counting Whether runs are counted in the background. */
+  setCounting(counting) {
+    this.#isCounting = counting;
+    this.race.setCounting(counting);
   }
 
   /** @param {Panel} panel */
   shows(panel) {
-    return this.settings.panels.includes(panel);
+    return this.state.panels.includes(panel);
   }
 
-  /** Whether totals and the tree ahead of the clock are hidden. */
+  /** The selected lane at the step on show. */
+  get moment() {
+    return this.race.moments[this.state.lane];
+  }
+
+  /** What `predict` asks about the step on show, answered or not. */
+  get question() {
+    return this.target === this.step ? questionAt(this.moment, this.state.question) : undefined;
+  }
+
+  get isAsking() {
+    return this.question !== undefined && this.state.answer === null;
+  }
+
+  /** @param {string} answer */
+  respond(answer) {
+    if (!this.isAsking) return;
+    this.quiz.count(answer === this.question?.answer);
+    this.update({ answer });
+  }
+
+  /** Whether the totals and the steps ahead of the clock are hidden. */
   get isConcealed() {
-    if (this.quiz?.isAsking) return true;
-    return (this.settings.hideTotals || this.quiz !== undefined) && !this.outlook.isRevealed;
+    const { hideTotals, revealed } = this.state;
+    return this.isAsking || ((hideTotals || this.shows("predict")) && !revealed);
   }
 
-  /**
-   * Whether a lane is blanked, because its digits would answer the question about another.
-   * @param {number} lane
-   */
-  isVeiled(lane) {
-    return lane !== this.outlook.lane && this.quiz?.isAsking === true;
-  }
-
-  /** The latest jump, while the clock is still where it led. */
-  get lastJump() {
-    const isThere = this.#lastJump?.step === this.race.step && !this.playback.isPlaying;
-    return isThere ? this.#lastJump : undefined;
-  }
-
-  /** @param {Partial<Outlook>} change */
-  look(change) {
-    Object.assign(this.outlook, change);
-    this.onChange();
-  }
-
-  /** Forgets what has been seen, so that hidden totals are hidden again. */
-  lookAfresh() {
-    this.race.furthest = this.race.target;
-    this.look({ lane: 0, isRevealed: false });
-  }
-
-  /** @param {boolean} isEnlarged */
-  setEnlarged(isEnlarged) {
-    if (!isEnlarged) this.axis.showAll();
-    this.look({ isEnlarged: isEnlarged && this.shows("timeline") });
-  }
-
-  /**
-   * @param {number} factor
-   * @param {number} [pivot]
-   */
-  zoomBy(factor, pivot) {
-    if (factor > 1) this.setEnlarged(true);
-    if (this.outlook.isEnlarged) this.axis.zoomBy(factor, pivot);
-    this.onChange();
+  /** @returns {Range} The steps that the scrubber and the whole timeline span. */
+  get axis() {
+    const { from, to } = this.playback.range;
+    const length = this.isConcealed ? hiddenLength(this.race.furthest) : this.race.length;
+    return { from, to: Math.max(Math.min(to, length), from + 1) };
   }
 
   /** @param {number} seconds */
   tick(seconds) {
-    this.playback.tick(seconds, this.quiz?.barrier);
+    const { playback, quiz } = this;
+    playback.tick(seconds);
+    this.#summaryAge += seconds;
+    if (!playback.isFast || !this.summaries || this.#summaryAge > SUMMARY_SECONDS) {
+      this.summaries = playback.isFast ? this.race.moments : undefined;
+      this.#summaryAge = 0;
+    }
+    const mayAsk = this.shows("predict") && playback.isPlaying && this.step === this.target;
+    const question = mayAsk && quiz.stopFor(this.moment);
+    if (!question) return;
+    playback.pause();
+    quiz.restartFrom(this.step);
+    this.update({ question });
   }
 
-  /** Brings what depends on the clock up to date, before it is drawn. */
-  catchUp() {
-    const { race, quiz } = this;
-    if (race.isAtEnd && race.step > 0) this.outlook.isRevealed = true;
-    quiz?.follow(this.outlook.lane);
-    const question = quiz?.question;
-    if (question && this.playback.isPlaying) {
-      // Play at a question that has already been put means "go on".
-      if (question === this.#lastPut) quiz?.moveOn(this.outlook.lane);
-      else this.playback.pause();
-    }
-    this.#lastPut = question;
-    this.axis.follow(race, this.isConcealed);
+  get step() {
+    return this.race.step;
+  }
+
+  get target() {
+    return this.race.target;
+  }
+
+  get length() {
+    return this.race.length;
+  }
+
+  get horizon() {
+    const isQuizzing = this.shows("predict") && this.moment.outcome === null;
+    const barrier = isQuizzing ? Math.max(this.quiz.due, this.step + 1) : Infinity;
+    return Math.min(this.race.horizon, barrier);
+  }
+
+  get isAtEnd() {
+    return this.race.isAtEnd;
+  }
+
+  get awaitsBacktrack() {
+    const { lanes, moments } = this.race;
+    return moments.some(
+      ({ outcome, path }, lane) =>
+        outcome === null && lanes[lane].progress.tally.undos > 0 && !hasBacktracked(path),
+    );
   }
 
   /**
-   * Jumps in the chosen lane or, if that has nowhere to go, in the first that has.
-   * @param {Jump} jump
+   * Resolves when the runs are at `step`, or at their end if that is sooner.
+   * @param {number} step
    */
-  async jump(jump) {
-    const { race } = this;
-    this.playback.pause();
-    await race.settled;
-    const { step, moments } = race;
-    /** @type {Finding | null} */
-    let finding = null;
-    for (const lane of new Set([this.outlook.lane, ...race.lanes.keys()])) {
-      finding = await JUMPS[jump](race.lanes[lane], moments[lane], step);
-      if (this.isFreed || race.target !== step) return;
-      if (!finding) continue;
-      this.outlook.lane = lane;
-      break;
-    }
-    this.#lastJump = { jump, finding, step: finding?.step ?? step };
-    race.seek(this.#lastJump.step);
+  seek(step) {
+    this.update({ step: Math.min(step, this.state.maxSteps) });
+    return this.race.settled;
   }
 
   free() {
-    this.isFreed = true;
     this.race.free();
   }
 }

@@ -10,8 +10,6 @@ const SLICE_MS = 6;
 
 /** @type {Set<Work>} */
 const queue = new Set();
-/** @type {MessageChannel | undefined} */
-let channel;
 let isPosted = false;
 
 /**
@@ -41,13 +39,10 @@ export function cancel(work) {
   queue.delete(work);
 }
 
-// Timers are clamped to 4 ms, and to a second in a hidden tab. Messages are not.
 function post() {
   if (isPosted || queue.size === 0) return;
   isPosted = true;
-  channel ??= new MessageChannel();
-  channel.port1.onmessage = runSlice;
-  channel.port2.postMessage(null);
+  nextTask().then(runSlice);
 }
 
 function runSlice() {
@@ -73,7 +68,7 @@ function takeTurn() {
 }
 
 /**
- * Resolves in a task of its own.
+ * Resolves in a task of its own. A timer would wait 4 ms, and a second in a hidden tab.
  * @returns {Promise<void>}
  */
 export function nextTask() {

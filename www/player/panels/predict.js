@@ -1,69 +1,56 @@
-import { button, h, setText } from "../dom.js";
+// Asks what the search will do, then says why, and keeps the tally.
 
-/** Asks what the search will do, then says why, and keeps the tally. */
-export class PredictPanel {
-  #context;
-  #tally = h("span", { class: "note" });
-  #lead = h("b");
-  #rest = h("span");
-  #choices;
-  #goOn;
+import { html, nothing } from "lit-html";
+import { button } from "../buttons.js";
+import { named } from "../reason.js";
 
-  /** @param {import("../view.js").Context} context */
-  constructor(context) {
-    const { session } = context;
-    const words = context.words.panels;
-    this.#context = context;
-    this.#choices = [true, false].map((survives) =>
-      button(words.predict[survives ? "yes" : "no"], () => session.quiz?.respond(survives)),
-    );
-    this.#goOn = button(words.predict.goOn, () => session.playback.play(), { class: "primary" });
-    this.element = h(
-      "div",
-      { class: "predict" },
-      h("div", { class: "panel-title" }, h("b", {}, words.names.predict), this.#tally),
-      h("p", {}, this.#lead, " ", this.#rest),
-      h("div", { class: "answers" }, ...this.#choices, this.#goOn),
-    );
+/** @import { Context } from "../stage.js" */
+
+/** @param {Context} context */
+export function predict(context) {
+  const { session, words } = context;
+  const { right, asked } = session.quiz;
+  const [lead, rest] = predictSentence(context);
+  return html`<div class="exercise" part="panel predict" role="group"
+    aria-label=${words.panels.names.predict}>
+    <p><b>${lead}</b> ${rest}</p>
+    <div class="answers">
+      ${answers(context)}
+      ${asked && !session.isAsking ? html`<span class="note">${words.predict.tally(right, asked)}</span>` : nothing}
+    </div>
+  </div>`;
+}
+
+/**
+ * The question, or the verdict on its answer.
+ * @param {Context} context
+ */
+export function predictSentence({ session, words: { predict: words } }) {
+  const { question, state, moment, race } = session;
+  if (!question) return ["", moment.outcome ? words.over : words.waiting];
+  const { ask, explain } = words.questions[question.kind];
+  const placement = named(question.placement, race.shape);
+  if (session.isAsking) return [ask(placement), ""];
+  return [state.answer === question.answer ? words.right : words.wrong, explain(placement)];
+}
+
+/** @param {Context} context */
+function answers({ session, words: { predict: words } }) {
+  const { question, race, step } = session;
+  if (!question) return nothing;
+  if (!session.isAsking) {
+    return button(words.goOn, () => session.playback.play(), { class: "primary", prompt: "go on" });
   }
-
-  /** The question or its answer, as one text. */
-  get sentence() {
-    return `${this.#lead.textContent} ${this.#rest.textContent}`;
-  }
-
-  /** Puts the keyboard on the first button that is on show. */
-  focus() {
-    [...this.#choices, this.#goOn]
-      .find((control) => !control.hidden)
-      ?.focus({ preventScroll: true });
-  }
-
-  write() {
-    const { quiz, race, outlook } = this.#context.session;
-    const words = this.#context.words.panels.predict;
-    if (!quiz) return;
-    const { question, answer } = quiz;
-    let sentence = ["", race.moments[outlook.lane].outcome ? words.over : words.waiting];
-    if (question && answer)
-      sentence = [words[answer.isRight ? "right" : "wrong"], this.#explain(question)];
-    else if (question)
-      sentence = [question.placement ? words.survives(question.placement) : words.nextCell, ""];
-    setText(this.#lead, sentence[0]);
-    setText(this.#rest, sentence[1]);
-    setText(this.#tally, words.tally(quiz.right, quiz.asked));
-    for (const choice of this.#choices) choice.hidden = !(quiz.isAsking && question?.placement);
-    this.#goOn.hidden = !(question && answer);
-  }
-
-  /** @param {import("../model/types.js").Finding} question */
-  #explain({ next, fate }) {
-    const { race, outlook, settings } = this.#context.session;
-    const words = this.#context.words.panels.predict;
-    if (!next) return fate?.kind === "undone" ? words.undone(fate.at, fate.cost) : words.kept;
-    const { deadEnd, candidates } = race.moments[outlook.lane];
-    if (deadEnd) return words.turnsBack(next);
-    if (next.options.length < candidates[next.cell].length) return words.onlyPlace(next);
-    return words[settings.strategies[outlook.lane] === "book" ? "fewestButNine" : "fewest"](next);
-  }
+  const digits = Array.from({ length: race.shape.size }, (_, index) => String(index + 1));
+  const choices = {
+    cell: [],
+    digit: digits.map((digit) => [digit, digit]),
+    result: Object.entries(words.results),
+  }[question.answeredBy];
+  return choices.map(([answer, label], index) =>
+    button(label, () => session.respond(answer), {
+      class: question.answeredBy,
+      prompt: index === 0 ? `answer ${step}` : undefined,
+    }),
+  );
 }

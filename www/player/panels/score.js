@@ -1,142 +1,75 @@
+// The totals of whole runs, and what they say about this puzzle.
+
+import { html, nothing } from "lit-html";
 import { number } from "../../locales/format.js";
-import { button, h, setChildren, setText } from "../dom.js";
-import { CLASSIC } from "../settings.js";
+import { button } from "../buttons.js";
+import { laneWords } from "../lane-words.js";
 
 /** @import { Run } from "../model/run.js" */
-/** @import { Strategy } from "../model/types.js" */
+/** @import { Context } from "../stage.js" */
 
-/** @type {Strategy[]} The book's code stands next to the rule that it was meant to be. */
-const ROW_ORDER = ["naive", "forward", "book", "optimized", "singles"];
-
-/** The totals of whole runs, and what they say about this puzzle. */
-export class ScorePanel {
-  #context;
-  #isClassic;
-  #rows = h("ul", { class: "rows" });
-  #payment = h("p", { class: "remark" });
-  #book = h("p", { class: "remark", hidden: true });
-  #toggle;
-  #totals;
-  #veil;
-  /** What the rows were last written from. */
-  #written = "";
-
-  /** @param {import("../view.js").Context} context */
-  constructor(context) {
-    const { session } = context;
-    const words = context.words.panels.score;
-    this.#context = context;
-    this.#isClassic = session.race.puzzle === CLASSIC;
-    const toggle = () => session.look({ showsAllStrategies: !session.outlook.showsAllStrategies });
-    this.#toggle = button("", toggle, { class: "link" });
-    this.#totals = h("div", {}, this.#rows, this.#toggle, this.#payment, this.#book);
-    const reveal = button(words.reveal, () => session.look({ isRevealed: true }));
-    this.#veil = h("div", { class: "veil" }, h("p", { class: "note" }, words.hidden), reveal);
-    const title = h("div", { class: "panel-title" }, h("b", {}, words.title));
-    this.element = h("div", { class: "score" }, title, this.#veil, this.#totals);
+/** @param {Context} context */
+export function score(context) {
+  const { session, words: all } = context;
+  const words = all.panels.score;
+  const { scoreboard, state } = session;
+  const title = html`<div class="panel-title"><b>${words.title}</b></div>`;
+  if (session.isConcealed || !scoreboard) {
+    const reveal = () => session.update({ revealed: true });
+    return html`<div class="score">${title}<p class="note">${words.hidden}</p>
+      ${button(words.reveal, reveal, { class: "reveal", isDisabled: session.isAsking })}</div>`;
   }
-
-  write() {
-    const { session } = this.#context;
-    const { race, outlook, settings, isConcealed } = session;
-    const words = this.#context.words.panels.score;
-    const shown = ROW_ORDER.filter(
-      (strategy) =>
-        outlook.showsAllStrategies ||
-        settings.strategies.includes(strategy) ||
-        (this.#isClassic && strategy === "book"),
-    );
-    const runs = shown.map((strategy) => race.runOf(strategy));
-    const scanner = race.runOf(
-      settings.strategies.find((strategy) => strategy !== "naive") ?? "optimized",
-    );
-    const naive = race.runOf("naive");
-    const progress = [...runs, scanner, naive].map((run) => [
-      run.progress.steps,
-      run.progress.complete,
-    ]);
-    const source = [isConcealed, shown, progress].join();
-    if (source === this.#written) return;
-    this.#written = source;
-
-    this.#veil.hidden = !isConcealed;
-    this.#totals.hidden = isConcealed;
-    if (isConcealed) {
-      for (const part of [this.#rows, this.#payment, this.#book]) setChildren(part);
-      return;
-    }
-    const most = Math.max(1, ...runs.map((run) => run.progress.tally.undos));
-    setChildren(this.#rows, ...runs.map((run) => this.#row(run, most)));
-    setText(this.#toggle, outlook.showsAllStrategies ? words.showFewer : words.showAll);
-    this.#toggle.hidden = new Set(settings.strategies).size === ROW_ORDER.length;
-    this.#payment.hidden = naive.progress.tally.lookups === 0;
-    this.#writePayment(scanner, naive);
-    if (this.#isClassic) this.#writeBookRemark();
-  }
-
-  /**
-   * @param {Run} run
-   * @param {number} most
-   */
-  #row(run, most) {
-    const { words } = this.#context;
-    const { work, outcomes } = words.panels.score;
-    const { complete, tally } = run.progress;
-    const outcome = complete ? tally.outcome : "counting";
-    const bar = h("span", { class: "bar" });
-    // Linear, so that the picture doesn't shrink the gap.
-    bar.style.width = tally.undos ? `max(2px, ${(100 * tally.undos) / most}%)` : "0";
-    return h(
-      "li",
-      {},
-      h("span", {}, words.strategies[run.strategy].name),
-      " ",
-      h("b", {}, atLeast(run, tally.undos)),
-      bar,
-      " ",
-      h(
-        "span",
-        { class: "note" },
-        work(tally.placements, tally.lookups),
-        outcome !== "solved" && ` · ${outcomes[outcome]}`,
-      ),
-    );
-  }
-
-  /**
-   * @param {Run} scanner
-   * @param {Run} naive
-   */
-  #writePayment(scanner, naive) {
-    const { words } = this.#context;
-    const { payTitle, pays, lookups } = words.panels.score;
-    const [ours, theirs] = [scanner, naive].map((run) => atLeast(run, run.progress.tally.lookups));
-    const figures = lookups(words.strategies[scanner.strategy].short, ours, theirs);
-    setChildren(
-      this.#payment,
-      h("b", {}, payTitle),
-      ` ${pays[payment(scanner, naive)]} ${figures}`,
-    );
-  }
-
-  async #writeBookRemark() {
-    const { session, change } = this.#context;
-    const words = this.#context.words.panels.score;
-    const [book, optimized] = [session.race.runOf("book"), session.race.runOf("optimized")];
-    this.#book.hidden = !hasEnded(book) || !hasEnded(optimized);
-    if (this.#book.hidden) return;
-    const title = words.bookTitle(book.progress.tally.undos, optimized.progress.tally.undos);
-    const guess = await book.find((core) => core.costliestGuess());
-    if (!guess || session.isFreed || session.isConcealed) return;
-    const see = () => change({ strategies: "book,optimized", step: guess.step });
-    const link = button(words.seeStep(guess.step), see, { class: "link", "data-key": "book-step" });
-    setChildren(this.#book, h("b", {}, title), ` ${words.book} `, link);
-  }
+  const most = Math.max(1, ...scoreboard.rows.map((run) => run.progress.tally.undos));
+  const toggle = () => session.update({ allScores: !state.allScores });
+  return html`<div class="score">
+    ${title}
+    <ul class="rows">${scoreboard.rows.map((run) => row(context, run, most))}</ul>
+    ${bookRemark(context, scoreboard)}${lookupsRemark(context, scoreboard)}
+    ${button(state.allScores ? words.showFewer : words.showAll, toggle, { class: "link" })}
+  </div>`;
 }
 
-/** @param {Run} run */
-function hasEnded(run) {
-  return run.progress.complete && !run.isStopped;
+/**
+ * The bar is linear, so that the picture doesn't shrink the gap.
+ * @param {Context} context
+ * @param {Run} run
+ * @param {number} most
+ */
+function row({ words }, run, most) {
+  const { work, counting } = words.panels.score;
+  const { complete, tally } = run.progress;
+  const ending = complete ? words.outcomes[tally.outcome] : counting;
+  const width = tally.undos ? `max(2px, ${(100 * tally.undos) / most}%)` : "0";
+  return html`<li>
+    <span>${laneWords(words, run.strategy).name}</span> <b>${atLeast(run, tally.undos)}</b>
+    <span class="bar" .style=${`width: ${width}`}></span>
+    <span class="note work">${work(tally.placements, tally.lookups)}</span>
+    ${complete && tally.outcome === "solved" ? nothing : html`<span class="note">${ending}</span>`}
+  </li>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {import("../model/scoreboard.js").Scoreboard} scoreboard
+ */
+function bookRemark({ words, choose }, { bookSlip }) {
+  if (!bookSlip) return nothing;
+  const { bookTitle, book, seeStep } = words.panels.score;
+  const see = () => choose({ strategies: "book,optimized", step: bookSlip.step });
+  return html`<p class="remark"><b>${bookTitle(bookSlip.undos)}</b> ${book}
+    ${button(seeStep(bookSlip.step), see, { class: "link" })}</p>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {import("../model/scoreboard.js").Scoreboard} scoreboard
+ */
+function lookupsRemark({ words }, { naive, rival, saving }) {
+  if (naive.progress.tally.lookups === 0 || rival.progress.tally.lookups === 0) return nothing;
+  const { worthTitle, worth, lookups } = words.panels.score;
+  const [ours, theirs] = [rival, naive].map((run) => atLeast(run, run.progress.tally.lookups));
+  const figures = lookups(laneWords(words, rival.strategy).short, ours, theirs);
+  return html`<p class="remark lookups"><b>${worthTitle}</b> ${worth[saving]} ${figures}</p>`;
 }
 
 /**
@@ -144,18 +77,5 @@ function hasEnded(run) {
  * @param {number} count
  */
 function atLeast(run, count) {
-  return `${number(count)}${hasEnded(run) ? "" : "+"}`;
-}
-
-/**
- * A run that hasn't ended only bounds its lookups from below.
- * @param {Run} scanner
- * @param {Run} naive
- */
-function payment(scanner, naive) {
-  const saved = naive.progress.tally.lookups - scanner.progress.tally.lookups;
-  if (saved > 0 && hasEnded(scanner)) return "yes";
-  if (saved < 0 && hasEnded(naive)) return "no";
-  if (hasEnded(scanner) && hasEnded(naive)) return "even";
-  return scanner.progress.complete && naive.progress.complete ? "unknown" : "counting";
+  return `${number(count)}${run.hasEnded ? "" : "+"}`;
 }

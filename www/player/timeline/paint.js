@@ -1,15 +1,17 @@
-// Draws a search tree: time runs across, depth runs down, and a placement is a bar from its step
+// Draws a timeline: time runs across, depth runs down, and a placement is a bar from its step
 // to its undo.
 
 /** @import { Bar, Picture, Range } from "../model/types.js" */
+/** @import { Frame } from "../canvas.js" */
 /** @import { Palette } from "../palette.js" */
 
 /**
- * @typedef {object} Tree
+ * @typedef {object} Timeline
  * @property {Picture} picture
  * @property {Range} range The steps across.
  * @property {Range} levels The levels down.
  * @property {number} end The last step to draw.
+ * @property {boolean} hasEnded Whether that is the run's last step.
  * @property {number} step The clock.
  * @property {number[]} trunk The steps of the placements that stand at `end`.
  * @property {"kept" | "muted"} trunkColour Kept, or still undecided.
@@ -17,16 +19,14 @@
  * @property {number} smallestText In CSS pixels.
  */
 
-/** @typedef {NonNullable<ReturnType<import("../surface.js").Surface["begin"]>>} Frame */
-
 /**
  * @param {Frame} frame
- * @param {Tree} tree
+ * @param {Timeline} timeline
  * @param {Palette} palette
  */
-export function paintTree(frame, tree, palette) {
+export function paintTimeline(frame, timeline, palette) {
   const { context, width, height, scale } = frame;
-  const { range, levels } = tree;
+  const { range, levels } = timeline;
   const rowHeight = height / (levels.to - levels.from);
   const plot = {
     ...frame,
@@ -37,24 +37,26 @@ export function paintTree(frame, tree, palette) {
   };
 
   context.fillStyle = palette.shade;
-  context.fillRect(0, 0, width, height);
-  paintOutline(plot, tree, palette);
+  context.fillRect(0, 0, timeline.hasEnded ? plot.x(timeline.end) : width, height);
+  paintOutline(plot, timeline, palette);
   // A very short run still gets a sliver.
-  const right = tree.end > range.from ? Math.max(plot.x(tree.end), Math.ceil(2 * scale)) : 0;
-  context.fillStyle = palette[tree.trunkColour];
-  tree.trunk.forEach((step, level) => {
+  const right =
+    timeline.end > range.from ? Math.max(plot.x(timeline.end), Math.ceil(2 * scale)) : 0;
+  context.fillStyle = palette[timeline.trunkColour];
+  timeline.trunk.forEach((step, level) => {
     const left = plot.x(step - 1);
     if (left < right)
       context.fillRect(left, plot.y(level), right - left, plot.y(level + 1) - plot.y(level));
   });
-  if (rowHeight >= 3 * scale) paintBars(plot, tree, palette);
+  if (rowHeight >= 3 * scale) paintBars(plot, timeline, palette);
 
-  const now = plot.x(tree.step);
-  context.globalAlpha = rowHeight >= tree.smallestText * scale ? 0.25 : 0.55;
+  if (timeline.hasEnded && timeline.step > timeline.end) return;
+  const now = plot.x(timeline.step);
+  context.globalAlpha = rowHeight >= timeline.smallestText * scale ? 0.25 : 0.55;
   context.fillStyle = palette.shade;
-  context.fillRect(now, 0, width - now, height);
+  context.fillRect(now, 0, Math.max(0, right - now), height);
   context.globalAlpha = 1;
-  if (tree.step < range.from || tree.step > range.to) return;
+  if (timeline.step < range.from || timeline.step > range.to) return;
   const weight = Math.round(2 * scale);
   context.fillStyle = palette.ink;
   context.fillRect(
@@ -70,7 +72,7 @@ export function paintTree(frame, tree, palette) {
 /**
  * Everything that was undone, hatched so that it differs from the trunk by more than colour.
  * @param {Plot} plot
- * @param {Tree} tree
+ * @param {Timeline} timeline
  * @param {Palette} palette
  */
 function paintOutline({ context, width, height, scale, x, y }, { picture, end, trunk }, palette) {
@@ -111,34 +113,34 @@ function paintOutline({ context, width, height, scale, x, y }, { picture, end, t
 /**
  * Parts the bars that are large enough to tell apart, and names those with room for it.
  * @param {Plot} plot
- * @param {Tree} tree
+ * @param {Timeline} timeline
  * @param {Palette} palette
  */
-function paintBars({ context, width, scale, rowHeight, x, y }, tree, palette) {
+function paintBars({ context, width, scale, rowHeight, x, y }, timeline, palette) {
   const gap = Math.max(1, Math.floor(scale));
   const size = Math.min(rowHeight - gap, palette.textSize * scale);
   context.font = `600 ${Math.floor(size)}px ${palette.font}`;
-  for (const bar of tree.picture.bars) {
-    if (bar.step > tree.end || bar.level < tree.levels.from) continue;
-    const [left, right] = [x(bar.step - 1), x(Math.min(bar.end, tree.end))];
+  for (const bar of timeline.picture.bars) {
+    if (bar.step > timeline.end || bar.level < timeline.levels.from) continue;
+    const [left, right] = [x(bar.step - 1), x(Math.min(bar.end, timeline.end))];
     const [top, bottom] = [y(bar.level), y(bar.level + 1)];
     context.fillStyle = palette.shade;
     if (left > 0) context.fillRect(left, top, gap, bottom - top);
-    if (size < tree.smallestText * scale) continue;
+    if (size < timeline.smallestText * scale) continue;
 
-    const isTrunk = tree.trunk[bar.level] === bar.step;
+    const isTrunk = timeline.trunk[bar.level] === bar.step;
     const room = right - left - 4 * gap;
-    const text = [tree.label(bar), String(bar.digit)].find(
+    const text = [timeline.label(bar), String(bar.digit)].find(
       (label) => context.measureText(label).width < room,
     );
     if (!text) continue;
-    context.fillStyle = palette[isTrunk ? tree.trunkColour : "undone"];
+    context.fillStyle = palette[isTrunk ? timeline.trunkColour : "undone"];
     context.fillRect(left + gap, top, context.measureText(text).width + 3 * gap, bottom - top);
     context.fillStyle = palette.paper;
     context.fillText(text, left + 3 * gap, (top + bottom - gap) / 2 + size * 0.36);
   }
   context.fillStyle = palette.shade;
-  for (let level = tree.levels.from + 1; level <= tree.levels.to; level++) {
+  for (let level = timeline.levels.from + 1; level <= timeline.levels.to; level++) {
     context.fillRect(0, y(level) - gap, width, gap);
   }
 }

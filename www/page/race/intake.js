@@ -1,0 +1,74 @@
+// Puzzles that are pasted or dropped on the page.
+
+import { parse } from "../../api.js";
+import { failure } from "../../engine/error.js";
+import { errorSentence } from "../../locales/errors.js";
+import { choosePuzzle } from "./choose-puzzle.js";
+
+/** More than this would hold the page up. The Files view reads larger files in workers. */
+const MOST_BYTES = 2_000_000;
+
+/**
+ * The puzzles in `input`. Throws if it can't be read.
+ * @param {string | Blob} input
+ */
+export async function puzzlesIn(input) {
+  if ((typeof input === "string" ? input.length : input.size) > MOST_BYTES) {
+    const message = `that is over ${MOST_BYTES / 1e6} MB: save it as a file and open it in the Files view`;
+    throw failure("too-large", { kind: "tooLargeToPaste", limit: MOST_BYTES }, message);
+  }
+  return parse(typeof input === "string" ? input : await input.arrayBuffer());
+}
+
+/**
+ * The only puzzle, or the one that the reader chooses.
+ * @param {import("../page.js").Page} page
+ * @param {string[]} puzzles
+ */
+export async function oneOf(page, puzzles) {
+  return puzzles.length === 1 ? puzzles[0] : choosePuzzle(page, puzzles);
+}
+
+/**
+ * Reads what was pasted or dropped. Text that is refused is kept for the editor.
+ * @param {import("../page.js").Page} page
+ * @param {string | File} input
+ * @param {(puzzle: string) => void} take
+ */
+export async function takePuzzles(page, input, take) {
+  try {
+    const puzzle = await oneOf(page, await puzzlesIn(input));
+    if (puzzle) take(puzzle);
+  } catch (error) {
+    if (typeof input === "string" && input.length <= MOST_BYTES) page.unreadText = input;
+    const cause = errorSentence(error, page.language);
+    page.fault(typeof input === "string" ? cause : page.words.intake.refused(input.name, cause));
+  }
+}
+
+/** @param {import("../page.js").Page} page */
+export function listenForPuzzles(page) {
+  document.addEventListener("paste", (event) => {
+    const [target] = event.composedPath();
+    const isForField =
+      target instanceof Element && target.closest("input, textarea, [contenteditable]");
+    const text = event.clipboardData?.getData("text");
+    const isFree = page.state.isReady && page.state.dialogs.length === 0;
+    if (text && isFree && !isForField) page.views.get(page.view)?.takeText?.(text);
+  });
+  // Left to itself, the browser would leave the page for the dropped file.
+  document.addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  document.addEventListener("drop", (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
+    event.preventDefault();
+    if (!page.state.isReady) return;
+    for (const dialog of page.state.dialogs) page.closeDialog(dialog);
+    const view = page.views.get(page.view);
+    if (view?.takeFiles) view.takeFiles(files);
+    else if (files.length > 1) page.fault(page.words.intake.oneFile(files.length));
+    else takePuzzles(page, files[0], (puzzle) => page.openPuzzle(puzzle));
+  });
+}

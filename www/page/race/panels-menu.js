@@ -1,0 +1,55 @@
+// Switches panels and lanes on and off.
+
+import { strategyNames } from "../../api/strategy.js";
+import { PLAYER_WORDS } from "../../locales/player.js";
+import {
+  laneWords,
+  MOST_LANES,
+  menu,
+  menuHeading,
+  menuSwitch,
+  PANELS,
+} from "../../player/shared.js";
+
+/** @import { Page } from "../page.js" */
+
+/** @type {(page: Page, attribute: string) => string[]} */
+const listed = (page, attribute) =>
+  page.player.snapshot[attribute]?.split(",").filter(Boolean) ?? [];
+
+/** @type {(names: string[], name: string, isOn: boolean) => string} */
+const switched = (names, name, isOn) =>
+  (isOn ? [...new Set([...names, name])] : names.filter((other) => other !== name)).join();
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ * @param {boolean} isOn
+ */
+export function switchPanel(page, name, isOn) {
+  page.player.configure({ panels: switched(listed(page, "panels"), name, isOn) });
+  if (isOn) page.player.configure({ tab: name });
+  // Outside a lesson, to ask for the scoreboard is to ask for the totals.
+  if (isOn && name === "score" && !page.state.lesson) page.player.configure({ revealed: "" });
+}
+
+/** @param {Page} page */
+export function panelsMenu(page) {
+  const words = page.words.panels;
+  const [panels, lanes] = [listed(page, "panels"), listed(page, "strategies")];
+  const panelSwitches = PANELS.filter((name) => name !== "steps").map((name) =>
+    menuSwitch(words.names[name], panels.includes(name), (isOn) => switchPanel(page, name, isOn)),
+  );
+  const offered = page.state.isReady ? [...new Set([...strategyNames(), ...lanes])] : [];
+  const laneSwitches = offered.map((name) => {
+    const isOn = lanes.includes(name);
+    const isLast = lanes.every((lane) => lane === name);
+    return menuSwitch(
+      laneWords(PLAYER_WORDS[page.language], name).name,
+      isOn,
+      () => page.player.configure({ strategies: switched(lanes, name, !isOn) }),
+      { isDisabled: isOn ? isLast : lanes.length === MOST_LANES },
+    );
+  });
+  return menu(words.title, [panelSwitches, menuHeading(words.lanes), laneSwitches]);
+}

@@ -1,0 +1,65 @@
+// The first view: a few words or a lesson, and the tools, over the page's player.
+
+import { html, nothing } from "lit-html";
+import { menu } from "../../player/shared.js";
+import { createLessonStrip, lessonItems } from "../lessons/strip.js";
+import { openEditor } from "./editor.js";
+import { takePuzzles } from "./intake.js";
+import { puzzleMenu } from "./new-puzzle.js";
+import { panelsMenu, switchPanel } from "./panels-menu.js";
+import { verdictText } from "./verdict.js";
+
+/** @import { Page } from "../page.js" */
+
+/**
+ * @param {Page} page
+ * @returns {import("../views.js").View}
+ */
+export function createView(page) {
+  const { player } = page;
+  const strip = createLessonStrip(page);
+  const isFreeRace = () => page.view === "watch" && !page.state.isBare && !page.state.lesson;
+  const asksReader = () => /predict|practice/.test(player.snapshot.panels ?? "");
+
+  // The totals that were kept back are the point of the race, so its end brings the scoreboard.
+  player.addEventListener("finish", () => {
+    const wasHidden = "hide-totals" in player.snapshot && "revealed" in player.snapshot;
+    if (isFreeRace() && wasHidden && !asksReader()) switchPanel(page, "score", true);
+  });
+  player.addEventListener("dblclick", (event) => {
+    const isOnBoard = event
+      .composedPath()
+      .some((at) => at instanceof Element && at.matches(".board"));
+    if (isOnBoard && isFreeRace() && !asksReader()) openEditor(page);
+  });
+
+  function render() {
+    const { words, state } = page;
+    if (state.isBare) return nothing;
+    const verdict = state.isReady ? verdictText(page.puzzle, words.verdict) : "";
+    return html`<div class="strip">
+      <div class="words">${state.lesson ? strip.words() : introduction(page)}</div>
+      <fieldset class="toolbar" aria-label=${words.toolbar} ?disabled=${!state.isReady}>
+        ${menu(words.lesson.menu, lessonItems(page))}${puzzleMenu(page)}${panelsMenu(page)}
+      </fieldset>
+      ${state.lesson ? strip.actions() : html`<p class="verdict note">${verdict}</p>`}
+    </div>`;
+  }
+
+  return {
+    render,
+    enter: strip.enter,
+    click: (direction) =>
+      page.state.lesson
+        ? strip.click(direction)
+        : player.command(direction > 0 ? "forward" : "back"),
+    keys: { e: () => openEditor(page), ...strip.keys },
+    takeText: (text) => takePuzzles(page, text, (puzzle) => page.openPuzzle(puzzle)),
+  };
+}
+
+/** @param {Page} page */
+function introduction(page) {
+  const { title, text } = page.words.introduction;
+  return html`<h2 class="site-title">${title}</h2><p class="introduction">${text}</p>`;
+}

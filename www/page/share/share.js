@@ -1,0 +1,23 @@
+import { errorSentence } from "../../locales/errors.js";
+import { copyText } from "../../player/shared.js";
+import { writeLink } from "../link.js";
+import { siteAddress } from "./site.js";
+
+/**
+ * Copies the link to what is on screen, and opens the other ways to share it.
+ * @param {import("../page.js").Page} page
+ * @param {Event} click
+ */
+export async function share(page, { currentTarget }) {
+  page.shownPlayer?.pause();
+  // WebKit allows a copy only during the click, so it can't wait for the dialog to load.
+  const link = siteAddress().href + writeLink(page.place);
+  const copying = copyText(link, /** @type {HTMLElement} */ (currentTarget));
+  try {
+    const [{ openShare }, isCopied] = await Promise.all([import("./dialog.js"), copying]);
+    // A second click may have come while it was loading.
+    if (page.state.dialogs.length === 0) openShare(page, isCopied);
+  } catch (error) {
+    page.fault(`${page.words.viewFailed} ${errorSentence(error, page.language)}`);
+  }
+}

@@ -1,0 +1,104 @@
+// One lane: its name and counts, its board, the reason for its step, and its timeline.
+
+import { html, nothing } from "lit-html";
+import { number } from "../locales/format.js";
+import { board } from "./board/board.js";
+import { laneLooks } from "./board/looks.js";
+import { button } from "./buttons.js";
+import { laneWords } from "./lane-words.js";
+import { sentenceOf } from "./reason.js";
+import { strategyMenu } from "./strategy-menu.js";
+import { timeline } from "./timeline/timeline.js";
+
+/** @import { Context } from "./stage.js" */
+
+/** A longer name than this would run into the count beside it. */
+const LONG_NAME = 24;
+
+/**
+ * @param {Context} context
+ * @param {number} index
+ */
+export function lane(context, index) {
+  const { session, words, layout } = context;
+  const { strategies, hide } = session.state;
+  const isSelected = index === session.state.lane;
+  // A question is about one lane, and must outlast a click or a Tab through another.
+  const select = () => isSelected || session.question || session.update({ lane: index });
+  return html`<div class="lane ${isSelected ? "selected" : ""}" part="lane" role="group"
+    aria-label=${laneWords(words, strategies[index]).name} ?hidden=${layout.takesTurns && !isSelected}
+    @pointerdown=${select} @focusin=${select}>
+    ${hide.includes("header") ? nothing : header(context, index)}
+    ${hide.includes("board") ? nothing : laneBoard(context, index)}
+    ${session.shows("why") && !layout.sharesSentence ? why(context, index) : nothing}
+    ${session.shows("timeline") ? timeline(context, index) : nothing}
+  </div>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {number} index
+ */
+function header(context, index) {
+  const { session, words, layout } = context;
+  const { name, short, rule } = laneWords(words, session.state.strategies[index]);
+  const { undos, placements, outcome } = session.race.moments[index];
+  const title = html`<b class="name">${layout.header === "full" && name.length < LONG_NAME ? name : short}</b>`;
+  return html`<div class="lane-header">
+    <div class="title">${session.shows("controls") ? strategyMenu(context, index, title) : title}</div>
+    <div class="counter">
+      <b class="undos ${undos ? "" : "none"}" part="undos">${number(undos)}</b>
+      <span class="undos-label">${words.undos(undos)}</span>
+    </div>
+    <div class="rule ${outcome ?? ""}">${outcome ? words.outcomes[outcome] : rule}</div>
+    <span class="placements">${words.placed(placements)}</span>
+  </div>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {number} index
+ */
+function laneBoard({ session, words }, index) {
+  const { state, question } = session;
+  const wantsCell = index === state.lane && session.isAsking && question?.answeredBy === "cell";
+  return board({
+    looks: laneLooks(session, index),
+    label: words.boardOf(laneWords(words, state.strategies[index]).name),
+    words,
+    hasLabels: !state.hide.includes("labels"),
+    isFast: session.playback.isFast && session.summaries !== undefined,
+    onPick: wantsCell ? (cell) => session.respond(String(cell)) : undefined,
+    prompt: wantsCell ? `cell ${state.step}` : undefined,
+  });
+}
+
+/**
+ * The reason for a lane's step. Under several lanes it says whose it is.
+ * @param {Context} context
+ * @param {number} index
+ */
+export function why({ session, words, layout }, index) {
+  const { strategies } = session.state;
+  const [lead, rest] = sentenceOf(session, index, words);
+  const isAmbiguous = layout.sharesSentence && !layout.takesTurns && strategies.length > 1;
+  const whose = isAmbiguous ? words.whose(laneWords(words, strategies[index]).short) : "";
+  return html`<p class="why" part="why">${whose}<b>${lead}</b> ${rest}</p>`;
+}
+
+/**
+ * Where lanes take turns, each has a tab with its undos.
+ * @param {Context} context
+ */
+export function laneTabs({ session, words, layout }) {
+  const tabs = session.race.moments.map(({ undos }, lane) =>
+    button(
+      html`<span class="name">${laneWords(words, session.state.strategies[lane]).short}</span>
+        <span><b class="undos ${undos ? "" : "none"}">${number(undos)}</b>
+        <span class="undos-label">${words.undos(undos)}</span></span>`,
+      () => session.update({ lane }),
+      { class: "lane-tab", isPressed: lane === session.state.lane, isDisabled: session.isAsking },
+    ),
+  );
+  return html`<div class="lane-tabs" data-rows=${layout.tabRows} ?data-many=${tabs.length > 2}>${tabs}</div>`;
+}

@@ -1,0 +1,149 @@
+// Where a player's parts go, and how tall it is. Only its width and what it is asked to show come
+// into it, so nothing moves as it plays. Lengths are in em.
+
+/** @import { State } from "./state.js" */
+
+/** The panels that get a box of their own, left to right, with the least width of each. */
+export const BOX_WIDTHS = { code: 22, tables: 19, score: 17 };
+
+/** @typedef {keyof typeof BOX_WIDTHS} BoxedPanel */
+/** @typedef {Pick<State, "strategies" | "panels" | "hide" | "enlarged" | "layout">} Request */
+
+/**
+ * @typedef {object} Layout
+ * @property {boolean} isNarrow A phone, or a column like one.
+ * @property {boolean} hasLanes Something of each lane is on show.
+ * @property {boolean} takesTurns One lane shows at a time, and each has a tab.
+ * @property {number} tabRows
+ * @property {number} lanesWidth All the lanes together.
+ * @property {number} boxGrowth How much wider than its least width each box beside them is.
+ * @property {"full" | "short" | "stacked"} header How much of a lane's header there is room for.
+ * @property {boolean} sharesSentence One sentence, the selected lane's, runs under everything.
+ * @property {number} sentenceLines Room for the longest sentence.
+ * @property {BoxedPanel[][]} boxes Panels that share a box have tabs.
+ * @property {number} boxRows The rows of boxes under the lanes; 0 if they stand beside them.
+ * @property {number} boxHeight The height of such a row.
+ * @property {number} fixedHeight In `flow`, the height of all but the board.
+ * @property {number} boardSide In `flow`, the most room that the width leaves for a board.
+ * @property {number} leastHeight In `flow`, what the boxes beside the lanes need.
+ */
+
+const NARROW = 36;
+const GAP = 1;
+/** A lane's widths: the least, the usual, and those that its parts need. `greed` weighs it against a box. */
+const LANE = { least: 10, usual: 13, shortHeader: 22, sentence: 20, fullHeader: 31, greed: 1.2 };
+const TAB_WIDTH = 6.5;
+const STACKED_HEIGHT = 13;
+const BOX = { besideHeight: 21, rowHeight: 22, narrowHeight: 14, rowWidth: 22 };
+/** The longest sentence on one line, in a wide font. */
+const SENTENCE_WIDTH = 68;
+const LINE = 1.35;
+const LARGEST_BOARD = 28;
+
+/**
+ * @param {Request} request
+ * @param {number} width
+ * @returns {Layout}
+ */
+export function layOut({ strategies, panels, hide, enlarged, layout }, width) {
+  const has = (/** @type {State["panels"][number]} */ panel) => panels.includes(panel);
+  const isNarrow = width < NARROW;
+  const hasBoard = !hide.includes("board");
+  const hasLanes = hasBoard || has("timeline");
+  const laneCount = hasLanes ? strategies.length : 0;
+  // The scoreboard gives way to an enlarged timeline.
+  const boxed = /** @type {BoxedPanel[]} */ (Object.keys(BOX_WIDTHS)).filter(
+    (panel) => has(panel) && !(enlarged && panel === "score"),
+  );
+  const { boxes, boxRows } = placeBoxes(boxed, laneCount, width, layout === "flow");
+
+  const beside = boxRows > 0 ? [] : boxes;
+  const room = width - widthOf(beside);
+  const isStacked = enlarged && !isNarrow;
+  const isCrowded = isNarrow || room < (isStacked ? NARROW : laneCount * LANE.least);
+  const takesTurns = strategies.length > 1 && (isCrowded || !hasLanes);
+  const tabRows = !takesTurns ? 0 : width / strategies.length < TAB_WIDTH ? 2 : 1;
+  const columns = takesTurns || isStacked ? 1 : Math.max(laneCount, 1);
+  // A lone board shares what is to spare with the boxes beside it. Several lanes keep it.
+  const isSharing = columns === 1 && !isStacked && beside.some(([panel]) => panel !== "score");
+  const spare = room - (hasLanes ? LANE.usual : -GAP);
+  const boxGrowth = isSharing
+    ? Math.max(spare, 0) / (beside.length + (hasLanes ? LANE.greed : 0))
+    : 0;
+  const lanesWidth = room - boxGrowth * beside.length;
+  const laneWidth = (lanesWidth - GAP * (columns - 1)) / columns;
+
+  const sharesSentence = !hasLanes || (!isNarrow && laneWidth < LANE.sentence);
+  const sentenceWidth = sharesSentence ? width : isStacked ? laneWidth * 0.37 : laneWidth;
+  const sentenceLines = Math.min(Math.ceil(SENTENCE_WIDTH / sentenceWidth), 5);
+  const isTitleOnly = takesTurns || isStacked || layout === "present";
+  const isFull = laneWidth >= LANE.fullHeader && !isTitleOnly;
+  const header = isFull
+    ? "full"
+    : laneWidth >= LANE.shortHeader || takesTurns
+      ? "short"
+      : "stacked";
+
+  const sentence = has("why") ? sentenceLines * LINE + 0.4 : 0;
+  const boxHeight = isNarrow ? BOX.narrowHeight : BOX.rowHeight;
+  const inLanes = isStacked
+    ? (takesTurns ? 1 : laneCount) * STACKED_HEIGHT
+    : sum([
+        [hasLanes && !hide.includes("header"), header === "short" ? 2.25 : 3.75],
+        [!sharesSentence, sentence],
+        [has("timeline"), enlarged ? 15 : isNarrow ? 2.65 : 5.15],
+      ]);
+  const around = sum([
+    [takesTurns, 0.8 + 2.5 * tabRows],
+    [sharesSentence, sentence],
+    [has("predict"), isNarrow ? 7.6 : 4.6],
+    [has("controls") || has("steps"), isNarrow ? 2.9 : 2.7],
+    [has("controls"), 1.7],
+    [boxRows, boxRows * boxHeight],
+  ]);
+  return {
+    ...{ isNarrow, hasLanes, takesTurns, tabRows, lanesWidth, boxGrowth, header },
+    ...{ sharesSentence, sentenceLines, boxes, boxRows, boxHeight },
+    fixedHeight: inLanes + around,
+    boardSide: hasBoard && !isStacked ? laneWidth : 0,
+    leastHeight: beside.length > 0 ? around + BOX.besideHeight : 0,
+  };
+}
+
+/** @param {[isShown: unknown, height: number][]} parts */
+const sum = (parts) =>
+  parts.reduce((total, [isShown, height]) => total + (isShown ? height : 0), 0);
+
+/** @param {BoxedPanel[]} box */
+export const widthOfBox = (box) => Math.max(...box.map((panel) => BOX_WIDTHS[panel]));
+
+/** @param {BoxedPanel[][]} boxes */
+const widthOf = (boxes) => boxes.reduce((total, box) => total + widthOfBox(box) + GAP, 0);
+
+/**
+ * Beside the lanes if they fit. If not, they go under them where the height is free to grow, and
+ * elsewhere the last ones share a box.
+ * @param {BoxedPanel[]} panels
+ * @param {number} laneCount
+ * @param {number} width
+ * @param {boolean} canGrow
+ */
+function placeBoxes(panels, laneCount, width, canGrow) {
+  const boxes = panels.map((panel) => [panel]);
+  if (panels.length === 0) return { boxes, boxRows: 0 };
+  if (width < NARROW) return { boxes: [panels], boxRows: 1 };
+  const fits = () => laneCount * LANE.usual + widthOf(boxes) <= width;
+  if (canGrow && !fits()) {
+    return { boxes, boxRows: Math.ceil(panels.length / Math.floor(width / BOX.rowWidth)) };
+  }
+  while (boxes.length > 1 && !fits()) boxes.push(boxes.splice(-2).flat());
+  return { boxes, boxRows: 0 };
+}
+
+/**
+ * A player's height in `flow`, as root.css works it out unless the host limits the board.
+ * @param {Layout} layout
+ */
+export function flowHeight({ fixedHeight, boardSide, leastHeight }) {
+  return Math.max(leastHeight, fixedHeight + Math.min(boardSide, LARGEST_BOARD));
+}

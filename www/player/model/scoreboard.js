@@ -1,0 +1,55 @@
+import { CLASSIC } from "./state.js";
+
+/** @import { Run } from "./run.js" */
+
+/** The book's code stands next to the rule that it was meant to be. */
+const USUAL_ROWS = ["naive", "forward", "book", "optimized", "singles"];
+
+/** The whole runs that the `score` panel compares. Some are in no lane. */
+export class Scoreboard {
+  /** @type {Run[]} */
+  rows = [];
+  /** @type {{ step: number, undos: number } | undefined} On the classic, the book's needless guess. */
+  bookSlip;
+  #race;
+
+  /**
+   * @param {import("./race.js").Race} race
+   * @param {() => void} onChange
+   */
+  constructor(race, onChange) {
+    this.#race = race;
+    this.naive = race.runOf("naive");
+    /** The run whose lookups are set against Naive's. */
+    this.rival = race.lanes.find((run) => run !== this.naive) ?? race.runOf("optimized");
+    if (race.puzzle === CLASSIC) this.#findBookSlip().then(onChange);
+  }
+
+  /** @param {boolean} all Whether the usual strategies join those of the lanes. */
+  show(all) {
+    const race = this.#race;
+    const lanes = race.lanes.map((run) => run.strategy);
+    const names = [...new Set([...USUAL_ROWS, ...lanes])].filter(
+      (name) => all || lanes.includes(name) || (name === "book" && race.puzzle === CLASSIC),
+    );
+    this.rows = names.map((name) => race.runOf(name));
+  }
+
+  /** Whether the rival needs fewer lookups than Naive. An unfinished run only bounds its own. */
+  get saving() {
+    const { naive, rival } = this;
+    const saved = naive.progress.tally.lookups - rival.progress.tally.lookups;
+    if (saved > 0 && rival.hasEnded) return "yes";
+    if (saved < 0 && naive.hasEnded) return "no";
+    if (rival.hasEnded && naive.hasEnded) return "even";
+    return rival.progress.complete && naive.progress.complete ? "unknown" : "counting";
+  }
+
+  async #findBookSlip() {
+    const book = this.#race.runOf("book");
+    await book.counted();
+    const guess = await book.find((core) => core.costliestGuess());
+    if (guess?.fate?.kind === "undone")
+      this.bookSlip = { step: guess.step, undos: guess.fate.cost };
+  }
+}

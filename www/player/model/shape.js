@@ -1,0 +1,25 @@
+/** @typedef {{ size: number, boxRows: number, boxColumns: number }} Shape */
+
+/**
+ * @param {{ length: number }} cells A board, or anything with an item for each cell.
+ * @returns {Shape}
+ */
+export function shapeOf(cells) {
+  const size = Math.sqrt(cells.length);
+  const boxRows = Math.floor(Math.sqrt(size));
+  return { size, boxRows, boxColumns: size / boxRows };
+}
+
+/**
+ * The cells that a name such as `r2c3`, `r4`, `c1` or `b2` stands for.
+ * @param {string} name
+ * @param {Shape} shape
+ */
+export function cellsNamed(name, { size, boxRows, boxColumns }) {
+  return Array.from({ length: size * size }, (_, cell) => cell).filter((cell) => {
+    const [row, column] = [Math.floor(cell / size), cell % size];
+    const box = row - (row % boxRows) + Math.floor(column / boxColumns);
+    const [r, c] = [`r${row + 1}`, `c${column + 1}`];
+    return [r + c, r, c, `b${box + 1}`].includes(name);
+  });
+}

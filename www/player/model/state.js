@@ -1,0 +1,214 @@
+// What a player shows, as one plain value, and the attributes that spell it out. A link, a tag and
+// a saved file all carry these same attributes.
+
+import * as wasm from "#wasm";
+import { readBoard } from "../../api/board.js";
+import { readInteger } from "../../api/options.js";
+import { LANGUAGES, languageOf } from "../../locales/language.js";
+import * as read from "./readers.js";
+
+/** @import { UndokuError } from "../../api.js" */
+/** @import { Range } from "./types.js" */
+
+export const CLASSIC =
+  "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+export const PANELS = /** @type {const} */ ([
+  "controls",
+  "steps",
+  "timeline",
+  "why",
+  "score",
+  "candidates",
+  "code",
+  "tables",
+  "predict",
+]);
+const HIDEABLE = /** @type {const} */ (["board", "header", "labels"]);
+export const QUESTIONS = /** @type {const} */ (["back", "digit", "returns"]);
+
+/** @typedef {(typeof PANELS)[number]} Panel */
+/** @typedef {(typeof QUESTIONS)[number]} QuestionKind */
+
+/**
+ * @typedef {object} State
+ * @property {string} puzzle
+ * @property {string[]} strategies A name for each lane.
+ * @property {number} step The step on show, or the one being sought.
+ * @property {number} start Where playing starts over.
+ * @property {number} until Where playing ends.
+ * @property {Range | null} range The only steps that the controls can reach.
+ * @property {number} maxSteps
+ * @property {import("./pace.js").Speed} speed
+ * @property {boolean} autoplay
+ * @property {boolean} loop
+ * @property {Panel[]} panels
+ * @property {(typeof HIDEABLE)[number][]} hide
+ * @property {string[]} highlight
+ * @property {boolean} hideTotals
+ * @property {boolean} revealed The hidden totals have been reached or asked for.
+ * @property {boolean} allScores The scoreboard has more strategies than the lanes.
+ * @property {number} lane The lane that the panels and jumps follow, from 0.
+ * @property {Panel | null} tab The panel on top, where several share a place.
+ * @property {boolean} enlarged
+ * @property {Range | null} zoom The steps across an enlarged timeline.
+ * @property {QuestionKind | null} question What `predict` is asking about this step.
+ * @property {string | null} answer What the reader answered.
+ * @property {import("../../locales/language.js").Language | null} lang
+ * @property {"light" | "dark" | "auto"} theme
+ * @property {"flow" | "fill" | "present"} layout
+ */
+
+/** @typedef {Record<string, string | undefined>} Attributes Those that are absent are `undefined`. */
+/** @typedef {{ attribute?: string, error: UndokuError }} Fault */
+
+/**
+ * @template Value
+ * @typedef {object} Field
+ * @property {Value} fallback
+ * @property {(text: string, attribute: string, earlier: State) => Value} read Throws on a bad text.
+ * @property {(value: NonNullable<Value>) => string} [write] `String`, unless it is given.
+ * @property {Value} [empty] What an empty attribute means, if not the fallback.
+ */
+
+/** @type {Field<boolean>} */
+const FLAG = { fallback: false, empty: true, read: () => true, write: () => "" };
+/** @type {Field<Range | null>} */
+const RANGE = {
+  fallback: null,
+  read: read.range,
+  write: ({ from, to }) => `${from}..${to === Infinity ? "" : to}`,
+};
+
+/** @type {{ [Key in keyof State]: Field<State[Key]> }} A reader may use the fields above its own. */
+const FIELDS = {
+  puzzle: { fallback: CLASSIC, read: readBoard },
+  strategies: { fallback: ["naive", "optimized"], read: read.lanes },
+  step: { fallback: 0, read: read.step },
+  start: { fallback: 0, read: read.step },
+  until: { fallback: Infinity, read: read.step },
+  range: RANGE,
+  maxSteps: {
+    get fallback() {
+      return wasm.defaultMaxSteps();
+    },
+    read: (text, name) => readInteger(name, read.toNumber(text), 0, wasm.stepLimitCeiling()),
+  },
+  speed: { fallback: "auto", read: read.speed },
+  autoplay: FLAG,
+  loop: FLAG,
+  panels: { fallback: ["controls", "timeline", "why"], empty: [], read: read.someOf(PANELS) },
+  hide: { fallback: [], read: read.someOf(HIDEABLE) },
+  highlight: { fallback: [], read: (text, _, { puzzle }) => read.places(text, puzzle) },
+  hideTotals: FLAG,
+  revealed: FLAG,
+  allScores: FLAG,
+  lane: {
+    fallback: 0,
+    read: (text, name) => readInteger(name, read.toNumber(text), 1, read.MOST_LANES) - 1,
+    write: (lane) => String(lane + 1),
+  },
+  tab: { fallback: null, read: read.oneOf(PANELS) },
+  enlarged: FLAG,
+  zoom: RANGE,
+  question: { fallback: null, read: read.oneOf(QUESTIONS) },
+  answer: { fallback: null, read: (text) => text.trim() },
+  lang: {
+    fallback: null,
+    read: (text, name) => languageOf(text) ?? read.oneOf(LANGUAGES)(text, name),
+  },
+  theme: { fallback: "auto", read: read.oneOf(["light", "dark", "auto"]) },
+  layout: { fallback: "flow", read: read.oneOf(["flow", "fill", "present"]) },
+};
+
+const KEYS = /** @type {(keyof State)[]} */ (Object.keys(FIELDS));
+/** Written even at their defaults, so that a link outlives a change of default. */
+const ALWAYS_WRITTEN = ["puzzle", "strategies", "step", "panels"];
+
+/** @param {string} key `maxSteps` is `max-steps`. */
+export const attributeOf = (key) => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+export const ATTRIBUTES = KEYS.map(attributeOf);
+
+/**
+ * An attribute that can't be used gives a fault, and its default takes its place.
+ * @param {Attributes} attributes
+ * @param {(keyof State)[]} [keys] Only these are read.
+ * @returns {{ state: State, faults: Fault[] }}
+ */
+export function readState(attributes, keys = KEYS) {
+  /** @type {any} */
+  const state = {};
+  /** @type {Fault[]} */
+  const faults = [];
+  for (const key of keys) {
+    const [field, attribute] = [FIELDS[key], attributeOf(key)];
+    const text = attributes[attribute];
+    state[key] = (text === undefined ? undefined : field.empty) ?? field.fallback;
+    try {
+      if (text?.trim()) state[key] = field.read(text, attribute, state);
+    } catch (error) {
+      state[key] = field.fallback;
+      faults.push({ attribute, error: /** @type {UndokuError} */ (error) });
+    }
+  }
+  if (state.range) state.step = Math.min(Math.max(state.step, state.range.from), state.range.to);
+  if (!attributes.start?.trim()) state.start = state.step;
+  return { state, faults };
+}
+
+/**
+ * As much as decides a player's size and colours. It needs no engine, so a player that is still
+ * loading already has its height.
+ * @param {Attributes} attributes
+ */
+export function readLayout(attributes) {
+  const { state } = readState(attributes, [
+    "panels",
+    "hide",
+    "enlarged",
+    "lang",
+    "theme",
+    "layout",
+  ]);
+  const named = read.names(attributes.strategies ?? "");
+  return { ...state, strategies: named.length > 0 ? named : FIELDS.strategies.fallback };
+}
+
+/**
+ * The fewest attributes that `readState` turns back into `state`.
+ * @param {State} state
+ * @returns {Record<string, string>}
+ */
+export function writeState(state) {
+  const pairs = KEYS.flatMap((key) => {
+    const field = /** @type {Field<unknown>} */ (FIELDS[key]);
+    const value = state[key];
+    const fallback = key === "start" ? state.step : field.fallback;
+    const isImplied = String(value) === String(fallback) && !ALWAYS_WRITTEN.includes(key);
+    return isImplied || value === null ? [] : [[attributeOf(key), (field.write ?? String)(value)]];
+  });
+  return Object.fromEntries(pairs);
+}
+
+/**
+ * The part of `state` that these attributes decide.
+ * @param {State} state
+ * @param {Set<string>} attributes
+ * @returns {Partial<State>}
+ */
+export function partOf(state, attributes) {
+  const isDecided = (/** @type {string} */ key) =>
+    attributes.has(attributeOf(key)) ||
+    (key === "start" && (attributes.has("step") || attributes.has("range"))) ||
+    (key === "step" && attributes.has("range"));
+  return Object.fromEntries(Object.entries(state).filter(([key]) => isDecided(key)));
+}
+
+/**
+ * Whether the player must stay empty: another puzzle's or strategy's counts would mislead.
+ * @param {Fault} fault
+ */
+export function isFatal({ attribute }) {
+  return attribute === undefined || attribute === "puzzle" || attribute === "strategies";
+}

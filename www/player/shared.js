@@ -1,0 +1,41 @@
+// The parts of the player that the page builds its own views from. The page imports nothing else
+// of www/player, and drives a player as any host does.
+
+export { board, cellOf, focusCell } from "./board/board.js";
+export { canvasPen } from "./board/canvas-pen.js";
+export { laneLooks } from "./board/looks.js";
+export { markClashes, paintBoard, plainLooks } from "./board/paint.js";
+export { button, icon, iconButton } from "./buttons.js";
+export { canvas, locate, paintCanvases } from "./canvas.js";
+export { copyText } from "./clipboard.js";
+export { focusPrompt, RETURN_KEYS, returnKeys, returnKeysAfterClick } from "./focus.js";
+export { commandKeys, handleKey } from "./keys.js";
+export { laneWords } from "./lane-words.js";
+export { menu, menuHeading, menuItem, menuSwitch } from "./menu.js";
+export { CLOCK_COMMANDS } from "./model/commands.js";
+export { Frames } from "./model/frames.js";
+export { flowHeight, layOut } from "./model/layout.js";
+export { ANNOUNCED_RATE, MARKED_RATE, STILL_MS } from "./model/pace.js";
+export { isOpenGuess, nextOption } from "./model/placement.js";
+export { Playback } from "./model/playback.js";
+export { MOST_LANES } from "./model/readers.js";
+export { customLanes } from "./model/run.js";
+export { Session } from "./model/session.js";
+export { shapeOf } from "./model/shape.js";
+export { schedule } from "./model/slices.js";
+export { ATTRIBUTES, CLASSIC, PANELS, readLayout, readState } from "./model/state.js";
+export { readPalette } from "./palette.js";
+export { named } from "./reason.js";
+export { prefersReducedMotion } from "./surroundings.js";
+export { scrubber, speedMenu, transport } from "./transport.js";
+
+/** @typedef {import("./board/paint.js").CellLook} CellLook */
+/** @typedef {import("./board/paint.js").Pen} Pen */
+/** @typedef {import("./canvas.js").Frame} Frame */
+/** @typedef {import("./keys.js").Keys} Keys */
+/** @typedef {import("./model/commands.js").Command} Command */
+/** @typedef {import("./model/pace.js").Speed} Speed */
+/** @typedef {import("./model/state.js").Attributes} Attributes */
+/** @typedef {import("./model/types.js").Moment} Moment */
+/** @typedef {import("./palette.js").Palette} Palette */
+/** @typedef {import("./reason.js").Named} Named */

@@ -1,0 +1,89 @@
+// All that a player shows of its session.
+
+import { html, nothing } from "lit-html";
+import { controls, limitNotice } from "./controls.js";
+import { lane, laneTabs, why } from "./lane.js";
+import { laneWords } from "./lane-words.js";
+import { widthOfBox } from "./model/layout.js";
+import { ANNOUNCED_RATE } from "./model/pace.js";
+import { panelBox } from "./panels/index.js";
+import { predict, predictSentence } from "./panels/predict.js";
+import { remarkOf, sentenceOf } from "./reason.js";
+
+/**
+ * What every part of the stage is drawn from.
+ * @typedef {object} Context
+ * @property {import("./model/session.js").Session} session
+ * @property {import("../locales/player.js").Words} words
+ * @property {import("./model/layout.js").Layout} layout
+ * @property {(attributes: Record<string, string | number>) => void} choose
+ *   Sets the element's attributes, for the choices that its `change` event tells of.
+ */
+
+/**
+ * @param {import("./model/layout.js").Layout} layout
+ * @param {Context} [context] Without one, the stage only holds its place.
+ */
+export function stage(layout, context) {
+  const { fixedHeight, boardSide, leastHeight, sentenceLines, boxRows, boxHeight } = layout;
+  const sizes = `--fixed: ${fixedHeight}em; --board: ${boardSide}em; --least: ${leastHeight}em;
+    --why-lines: ${sentenceLines}; --box-rows: ${boxRows}; --box-height: ${boxHeight}em;
+    --lanes-width: ${layout.lanesWidth}`;
+  return html`<div class="stage" .style=${sizes} ?data-narrow=${layout.isNarrow}
+    data-header=${layout.header} ?data-turns=${layout.takesTurns}
+    ?data-enlarged=${context?.session.state.enlarged} ?data-unplayed=${isUnplayed(context)}
+    >${context ? content(context) : nothing}</div>`;
+}
+
+/**
+ * Before a race with hidden totals has begun, the only thing to do is to start it.
+ * @param {Context} [context]
+ */
+function isUnplayed(context) {
+  if (!context) return false;
+  const { state, race, playback, isConcealed } = context.session;
+  return state.hideTotals && isConcealed && race.furthest === 0 && !playback.isPlaying;
+}
+
+/** @param {Context} context */
+function content(context) {
+  const { session, words, layout } = context;
+  const { strategies, lane: selected } = session.state;
+  const boxes = layout.boxes.map((panels) =>
+    panelBox(context, panels, widthOfBox(panels) + layout.boxGrowth),
+  );
+  const isBeside = layout.boxRows === 0;
+  const columns = layout.takesTurns ? 1 : strategies.length;
+  const followers = layout.boxes.flat().some((panel) => panel !== "score");
+  const marksSelected =
+    columns > 1 && (followers || layout.sharesSentence || session.shows("predict"));
+  const lanes = html`<div class="lanes" data-columns=${columns} ?data-marks-selected=${marksSelected}
+    >${strategies.map((_, index) => lane(context, index))}</div>`;
+  const remark = remarkOf(session, words);
+  return html`
+    ${layout.takesTurns ? laneTabs(context) : nothing}
+    <div class="main" ?hidden=${!layout.hasLanes && !isBeside}>
+      ${layout.hasLanes ? lanes : nothing}${isBeside ? boxes : nothing}
+      <p class="toast" ?hidden=${!remark}>${remark}</p>
+    </div>
+    ${session.shows("why") && layout.sharesSentence ? why(context, selected) : nothing}
+    ${session.shows("predict") ? predict(context) : nothing}
+    ${isBeside ? nothing : html`<div class="below">${boxes}</div>`}
+    ${limitNotice(context)}${controls(context)}
+    <p class="unseen" role="status">${announcement(context)}</p>`;
+}
+
+/**
+ * What a screen reader says of a step, unless steps come too quickly or unasked.
+ * @param {Context} context
+ */
+function announcement(context) {
+  const { session, words } = context;
+  const { state, playback, step, target } = session;
+  const isBusy = playback.isPlaying && (playback.rate > ANNOUNCED_RATE || state.autoplay);
+  if (isBusy || step !== target) return "";
+  const whose = words.whose(laneWords(words, state.strategies[state.lane]).short);
+  const extra = session.question ? predictSentence(context) : [remarkOf(session, words)];
+  const sentences = [...sentenceOf(session, state.lane, words), ...extra].join(" ");
+  return `${words.controls.step(step)}, ${whose}${sentences}`.trim();
+}
