@@ -19,7 +19,13 @@ for (const colorScheme of ["light", "dark"]) {
     const page = await open(t, "step=17&unknown", { colorScheme });
     await assertAccessible(page);
     await press(page, "Dismiss");
-    const openers = [[/^Panels/], ["Edit or paste"], ["Keys"], [/^New puzzle/, "Custom ranges…"]];
+    const openers = [
+      ["Panels"],
+      [/^Strategy of lane 1/],
+      ["Puzzle", "Edit or paste"],
+      ["More", "Keys"],
+      ["Puzzle", "Custom ranges…"],
+    ];
     for (const buttons of openers) {
       for (const name of buttons) await press(page, name);
       await assertAccessible(page);
@@ -48,7 +54,7 @@ test("a screen reader gets the board as a grid, and each reason as an announceme
   ]);
   assert.match(
     await page.locator(".stage > [role=status]").textContent(),
-    /^Step 5, Naive: Dead end: nothing fits r1c9/,
+    /^Step 5, Naive: Place 9 in r1c8\. Now no digit fits r1c9/,
   );
 
   await cells.first().focus();
@@ -68,6 +74,20 @@ test("a lesson can be chosen, played and explained by keyboard alone", async (t)
   await page.getByRole("dialog", { name: "Keys" }).getByText("Previous or next dead end").waitFor();
 });
 
+test("in forced colours, bars and swatches keep a colour of their own", async (t) => {
+  const page = await open(t, "step=17", { forcedColors: "active" });
+  const colours = await page.locator(".stage").evaluate((stage) => {
+    const ground = (selector, part) =>
+      getComputedStyle(stage.querySelector(selector), part).backgroundColor;
+    return [
+      ground(".bar"),
+      ground(".key.undone", "::before"),
+      ground(".sample-deadEnd", "::before"),
+    ];
+  });
+  assert.deepEqual(colours, Array(3).fill("rgb(194, 65, 12)"));
+});
+
 test("with reduced motion nothing starts by itself, and a fast run shows as stills", async (t) => {
   const page = await open(t, `puzzle=${LONG_RUN}&speed=1000&autoplay`, { reducedMotion: "reduce" });
   assert.equal((await playerState(page)).playing, false);
@@ -77,11 +97,12 @@ test("with reduced motion nothing starts by itself, and a fast run shows as stil
     .first()
     .evaluate(async (canvas) => {
       const [seen, start] = [new Set(), performance.now()];
-      for (let frame = 0; frame < 30; frame++) {
+      // It waits for a second still, so a canvas that never changes fails too.
+      for (let frame = 0; frame < 30 || (seen.size < 2 && frame < 900); frame++) {
         seen.add(canvas.toDataURL());
         await new Promise(requestAnimationFrame);
       }
       return { pictures: seen.size, seconds: (performance.now() - start) / 1000 };
     });
-  assert.ok(pictures <= seconds + 2, `${pictures} pictures in ${seconds} s`);
+  assert.ok(pictures >= 2 && pictures <= seconds + 2, `${pictures} pictures in ${seconds} s`);
 });

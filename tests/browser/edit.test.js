@@ -1,7 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { compare, init, solve } from "../../lib/api.js";
-import { PHONE, playerState, press, untilState, usePage } from "../support/page.js";
+import {
+  choose,
+  PHONE,
+  PROJECTOR,
+  playerState,
+  press,
+  untilState,
+  usePage,
+} from "../support/page.js";
 import { CLASSIC, LONG_RUN } from "../support/puzzles.js";
 
 await init();
@@ -22,7 +30,7 @@ function paste(page, text) {
 
 test("typing shows conflicts and the verdict at once, and Backspace takes it back", async (t) => {
   const page = await open(t);
-  await press(page, "Edit or paste");
+  await choose(page, "Puzzle", "Edit or paste");
   await page.keyboard.type("535");
   assert.equal(await cell(page, 0).textContent(), "r1c1: 5, given, clashes");
   assert.equal(await page.locator(".editor-verdict").textContent(), "31 givens · the givens clash");
@@ -35,7 +43,7 @@ test("typing shows conflicts and the verdict at once, and Backspace takes it bac
 
 test("the digit pad works by touch on a phone", async (t) => {
   const page = await open(t, "", { viewport: PHONE, hasTouch: true });
-  await page.getByRole("button", { name: "Edit or paste" }).tap();
+  await choose(page, "Puzzle", "Edit or paste");
   await cell(page, 2).tap();
   await page.getByRole("button", { name: "4", exact: true }).tap();
   await cell(page, 0).tap();
@@ -45,7 +53,7 @@ test("the digit pad works by touch on a phone", async (t) => {
 
 test("Solve at once leaves the puzzle alone, and Clear can be undone", async (t) => {
   const page = await open(t);
-  await press(page, "Solve at once");
+  await choose(page, "Puzzle", "Solve at once");
   assert.equal(await cell(page, 2).textContent(), "r1c3: 4, placed");
   assert.equal(await puzzleOf(page), CLASSIC);
   await press(page, "Clear");
@@ -60,12 +68,29 @@ test("a pasted puzzle opens, and a faulty one loses nothing", async (t) => {
   await paste(page, faulty);
   await page.locator(".notice .fault", { hasText: /^Line \d/ }).waitFor();
   assert.equal(await puzzleOf(page), CLASSIC);
-  await press(page, "Edit or paste");
+  await choose(page, "Puzzle", "Edit or paste");
   assert.equal(await page.getByRole("textbox").inputValue(), faulty);
 
   await page.getByRole("textbox").fill(LONG_RUN.match(/.{9}/g).join("\n"));
+  await press(page, "Use this text");
   await untilNew(page);
   assert.equal(await puzzleOf(page), LONG_RUN);
+
+  await page.keyboard.type("9");
+  await page.getByRole("textbox").press("Space");
+  assert.equal(await puzzleOf(page), `9${LONG_RUN.slice(1)}`);
+});
+
+test("a paste that the editor refuses is told in view, on any screen", async (t) => {
+  const page = await open(t);
+  await page.keyboard.press("e");
+  for (const viewport of [PROJECTOR, PHONE]) {
+    await page.setViewportSize(viewport);
+    await page.getByRole("textbox").fill("12345");
+    await press(page, "Use this text");
+    const { y, height } = await page.getByRole("dialog").getByRole("alert").boundingBox();
+    assert.ok(y >= 0 && y + height <= viewport.height, `${y}`);
+  }
 });
 
 test("pasting several puzzles offers a choice", async (t) => {
@@ -89,21 +114,21 @@ test("a dropped file opens", async (t) => {
 
 test("New puzzle meets a named goal or a difficulty", async (t) => {
   const page = await open(t);
-  await press(page, /^New puzzle/);
+  await press(page, "Puzzle");
   await press(page, /^An upset/);
   await untilNew(page);
   const [naive, optimized] = compare(await puzzleOf(page));
   assert.ok(naive.undos <= 200 && optimized.undos >= 500);
   assert.equal(solve(await puzzleOf(page)).verdict, "unique");
 
-  await press(page, /^New puzzle/);
+  await press(page, "Puzzle");
   await press(page, "Medium");
   await page.locator(".verdict", { hasText: "one solution · medium" }).waitFor();
 });
 
 test("custom ranges are met, refused with a cause, or cancelled", async (t) => {
   const page = await open(t);
-  await press(page, /^New puzzle/);
+  await press(page, "Puzzle");
   await press(page, "Custom ranges…");
   await page.getByLabel("Givens: at most").fill("16");
   await press(page, "Generate");
@@ -128,29 +153,30 @@ test("custom ranges are met, refused with a cause, or cancelled", async (t) => {
 
 test("a text of several puzzles can be typed in, and offers its choice by a button", async (t) => {
   const page = await open(t);
-  await press(page, "Edit or paste");
+  await choose(page, "Puzzle", "Edit or paste");
   const box = page.locator(".editor textarea");
   await box.fill(`${CLASSIC}\n${LONG_RUN}\n`);
   await box.pressSequentially("# a");
   assert.match(await box.inputValue(), /\n# a$/);
-  await press(page, /2 puzzles/);
+  await press(page, "Use this text");
   await press(page, /^Puzzle 2/);
   await untilState(page, (state, puzzle) => state.lanes[0].board === puzzle, LONG_RUN);
 });
 
 test("a custom range that runs backwards is refused in the form's own words", async (t) => {
   const page = await open(t);
-  await press(page, /^New puzzle/);
+  await press(page, "Puzzle");
   await press(page, /^Custom ranges/);
   await page.getByLabel("Naive undos: at least").fill("20");
   const most = page.getByLabel("Naive undos: at most");
   await most.fill("10");
-  assert.match(await most.evaluate((field) => field.validationMessage), /can’t be less/);
+  await press(page, "Generate");
+  await page.getByText(/can’t be less/).waitFor();
 });
 
 test("typing goes on in the grid after a click on Clear or the pad", async (t) => {
   const page = await open(t);
-  await press(page, "Edit or paste");
+  await choose(page, "Puzzle", "Edit or paste");
   await press(page, "Clear");
   await page.keyboard.type("12");
   await press(page, "3");

@@ -1,6 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertFits, nextFrame, PHONE, press, untilStep, usePage } from "../support/page.js";
+import {
+  assertFits,
+  choose,
+  follow,
+  nextFrame,
+  PHONE,
+  press,
+  untilStep,
+  usePage,
+} from "../support/page.js";
 import { LONG_RUN } from "../support/puzzles.js";
 
 const open = usePage();
@@ -23,7 +32,7 @@ test("the page fits a projector, and nothing moves as the counts grow", async (t
 
 test("a phone shows one board, every lane's undos and Play together", async (t) => {
   for (const lanes of ["naive,optimized", FIVE]) {
-    const page = await open(t, `strategies=${lanes}&puzzle=${LONG_RUN}&step=20000000`, {
+    const page = await open(t, `strategies=${lanes}&puzzle=${LONG_RUN}&step=2000000`, {
       viewport: PHONE,
     });
     const parts = await page.locator(".board:visible, .lane-tab .undos, .play").all();
@@ -61,31 +70,35 @@ test("the page follows the system's theme, and its own switch", async (t) => {
   const paper = async () => {
     await nextFrame(page);
     const canvas = page.locator(".board canvas").first();
-    return canvas.evaluate((board) => board.getContext("2d").getImageData(6, 6, 1, 1).data[0]);
+    return canvas.evaluate(
+      (board) =>
+        board.getContext("2d").getImageData(board.width - 6, board.height / 2, 1, 1).data[0],
+    );
   };
   assert.ok((await paper()) < 60);
-  await press(page, "Light or dark");
+  await choose(page, "More", "Light colours");
   assert.equal(await paper(), 255);
 });
 
 test("Present has no small text and no scrolling, whatever is switched on", async (t) => {
   const arrangements = [
-    `puzzle=${LONG_RUN}&step=100000000`,
+    `puzzle=${LONG_RUN}&step=1000000`,
     `strategies=${FIVE}&step=8000`,
     `strategies=${FIVE}&step=8000&panels=controls,timeline,why`,
     `strategies=singles,book&step=50&panels=${ALL_PANELS}`,
     `strategies=${FIVE}&step=8000&panels=${ALL_PANELS}`,
   ];
+  const page = await open(t);
+  await press(page, "Present");
   for (const hash of arrangements) {
-    const page = await open(t, hash);
-    await press(page, "Present");
-    await assertFits(page, 20);
-    for (const tab of await page.locator(".tabs:not(.lane-choice) button").all()) {
+    await follow(page, hash);
+    await assertFits(page, 20, ".panel");
+    for (const tab of await page.locator(".tabs button").all()) {
       await tab.click();
-      await assertFits(page, 20);
+      await assertFits(page, 20, ".panel");
     }
     await page.keyboard.press("t");
-    await assertFits(page, 20);
+    await assertFits(page, 20, ".panel");
   }
 });
 
@@ -103,12 +116,12 @@ test("a presentation shows a lesson's words, and reaches every view and lesson",
   const page = await open(t);
   await press(page, "Present");
   const goTo = (name) => press(page, "Go to a view or lesson").then(() => press(page, name));
-  await goTo(/smallest cell first/);
+  await goTo(/fewest choices/);
   await page.getByText("9⁵¹").waitFor();
   await page.keyboard.press("Space");
   await page.getByRole("button", { name: "Pause" }).waitFor();
   await goTo("Lab");
-  await page.getByRole("button", { name: "Run" }).waitFor();
+  await page.getByRole("button", { name: "Run", exact: true }).waitFor();
   await press(page, "Stop presenting");
   await page.getByRole("button", { name: "Share" }).waitFor();
 });
@@ -127,18 +140,16 @@ test("on a phone, a lesson's Play and Predict's question are in view", async (t)
 
   const quiz = await open(t, "panels=controls,timeline,why,predict&speed=max", { viewport: PHONE });
   await press(quiz, "Play");
-  const question = quiz.locator(".predict p", { hasText: "Which cell" });
+  const question = quiz.locator(".exercise p", { hasText: "How far back" });
   await question.waitFor();
   assert.ok((await isInView(question)) && (await isInView(quiz.locator(".board:visible"))));
 });
 
-test("no presented listing has a line that wraps", async (t) => {
-  for (const strategy of FIVE.split(",")) {
-    const page = await open(t, `strategies=${strategy},naive&panels=controls,code`);
-    await press(page, "Present");
-    await page.locator(".swap:visible").waitFor();
-    const lines = page.locator(".code code:visible span");
-    const heights = await lines.evaluateAll((all) => all.map((line) => line.offsetHeight));
-    assert.ok(heights.length > 5 && Math.max(...heights) < 40, strategy);
+test("on a phone the board, the step buttons and the open panel are in view together", async (t) => {
+  const page = await open(t, "lesson=first-backtrack", { viewport: PHONE });
+  await press(page, "Step forward");
+  for (const part of [".board", ".transport", ".panel"]) {
+    const { y, height } = await page.locator(part).boundingBox();
+    assert.ok(y >= 0 && y + height <= PHONE.height && height > 30, `${part} at ${y}`);
   }
 });

@@ -3,10 +3,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { compare, init, solve, trace, validate } from "../../lib/api.js";
-import { assertFits, playerState, press, seek, usePage } from "../support/page.js";
+import {
+  assertFits,
+  choose,
+  follow,
+  playerState,
+  press,
+  seek,
+  snapshot,
+  untilState,
+  usePage,
+} from "../support/page.js";
 import { CLASSIC, LONG_RUN } from "../support/puzzles.js";
+import { importSource } from "../support/sources.js";
 
 await init();
+const { LESSONS } = await importSource("page/lessons/lessons.js");
 const open = usePage();
 
 function run(puzzle, strategy) {
@@ -39,7 +51,7 @@ const FIGURES = {
       step,
     );
     const undone = steps.slice(step).findIndex(({ type }) => type === "place");
-    return [undone, steps[step + undone].digit, undos];
+    return [step, undone, steps[step + undone].digit];
   },
   "smallest-first"(puzzle) {
     const blanks = [...puzzle].flatMap((mark, cell) => (mark === "." ? cell : []));
@@ -52,8 +64,7 @@ const FIGURES = {
       51,
       ...scientific(9 ** 51),
       ...scientific(product),
-      steps,
-      run(puzzle, "naive").steps,
+      [...trace(puzzle, { strategy: "optimized" })][0].digit,
     ];
   },
   classic: (puzzle) => [run(puzzle, "naive").undos, run(puzzle, "optimized").undos],
@@ -62,7 +73,7 @@ const FIGURES = {
     const guess = [...book][step];
     const options = candidates(book.at(step).board, guess.cell);
     assert.equal(costOf(puzzle, "book", step + 1), run(puzzle, "book").undos);
-    return [9, ...options, guess.digit, step + 1, 7, run(puzzle, "optimized").undos];
+    return [step, 9, ...options, guess.digit, step + 1, 7, run(puzzle, "optimized").undos];
   },
   "forward-checking"(puzzle) {
     const [naive, forward] = [run(puzzle, "naive"), run(puzzle, "forward")];
@@ -73,6 +84,7 @@ const FIGURES = {
   "early-guess"(puzzle, step) {
     assert.equal(trace(puzzle).at(step - 1).board, puzzle);
     return [
+      step,
       [...trace(puzzle)][step - 1].digit,
       costOf(puzzle, "naive", step),
       run(puzzle, "naive").undos,
@@ -95,7 +107,7 @@ const FIGURES = {
     assert.ok(solve(puzzle).solution.startsWith("123456789"));
     const steps = [run(puzzle, "naive").steps, run(puzzle, "optimized").steps];
     assert.ok(steps[0] < steps[1]);
-    return [10, ...steps];
+    return [10, steps[0]];
   },
   upset(puzzle) {
     const undos = [run(puzzle, "naive").undos, run(puzzle, "optimized").undos];
@@ -123,7 +135,7 @@ for (const [lang, answerButton, nextButton] of [
   test(`each lesson's figures are right, and it fits a projector (${lang})`, async (t) => {
     const page = await open(t, `lesson=first-backtrack&lang=${lang}`);
     await page.keyboard.press("f");
-    for (const [index, [id, figures]] of Object.entries(FIGURES).entries()) {
+    for (const [index, { id }] of LESSONS.entries()) {
       if (index > 0) await press(page, nextButton);
       await page.waitForFunction((wanted) => location.hash.endsWith(`lesson=${wanted}`), id);
       await assertFits(page, 20);
@@ -134,7 +146,7 @@ for (const [lang, answerButton, nextButton] of [
       const puzzle = await page.locator("undoku-player").getAttribute("puzzle");
       assert.deepEqual(
         numbersIn(words.join(" ")),
-        figures(puzzle, (await playerState(page)).step),
+        FIGURES[id](puzzle, (await playerState(page)).step),
         id,
       );
     }
@@ -145,7 +157,7 @@ for (const [lang, answerButton, nextButton] of [
 test("a lesson hides its totals and the tree ahead until it has been played", async (t) => {
   const page = await open(t);
   await press(page, /^Lessons/);
-  assert.equal(await page.locator(".menu-item").count(), Object.keys(FIGURES).length);
+  assert.equal(await page.locator(".menu-item:visible").count(), Object.keys(FIGURES).length);
   await press(page, /The classic puzzle/);
   await seek(page, 30);
   const everything = () =>
@@ -169,24 +181,56 @@ test("the same lesson again, by link or menu, hides its answer again", async (t)
   const page = await open(t, "lesson=classic");
   const ways = [
     () => page.evaluate(() => location.assign("#lesson=classic")),
-    () => press(page, /^Lessons/).then(() => press(page, /The classic puzzle/)),
+    () => choose(page, "Lessons", /The classic puzzle/),
   ];
   for (const reopen of ways) {
     await page.keyboard.press("End");
-    await press(page, "Answer");
     await page.locator(".lesson-answer", { hasText: "4,157" }).waitFor();
     await page.waitForFunction(() => location.hash.includes("step=8365"));
     await reopen();
-    await page.locator('.scrubber[max="50"]').waitFor();
+    await page.locator('.scrubber[max="50"]').waitFor({ state: "attached" });
     assert.equal(await page.getByText("4,157").filter({ visible: true }).count(), 0);
   }
 });
 
-test("Hide answer hides the totals again, in the link too", async (t) => {
+test("the answer and the totals go together, in Present and in the link", async (t) => {
   const page = await open(t, "lesson=classic");
+  const totalsShown = () => page.getByText("4,157").filter({ visible: true }).count();
   await press(page, "Answer");
-  await page.waitForFunction(() => /puzzle=(?!.*hide-totals)/.test(location.hash));
-  await press(page, "Hide answer");
-  await page.waitForFunction(() => location.hash.includes("hide-totals"));
-  assert.equal(await page.getByText("4,157").filter({ visible: true }).count(), 0);
+  await page.keyboard.press("f");
+  await page.locator(".lesson-answer", { hasText: "4,157" }).waitFor();
+  await page.locator(".rows b", { hasText: "4,157" }).waitFor();
+  await page.waitForFunction(() => location.hash.includes("hide-totals&revealed"));
+  await page.keyboard.press("a");
+  await page.waitForFunction(() => /hide-totals(?!&revealed)/.test(location.hash));
+  assert.equal(await totalsShown(), 0);
+
+  // A rehearsal.
+  await page.keyboard.press("End");
+  await page.locator(".lesson-answer", { hasText: "4,157" }).waitFor();
+  await page.keyboard.press("Home");
+  await page.waitForFunction(() => /step=0&.*hide-totals(?!&revealed)/.test(location.hash));
+  assert.equal(await totalsShown(), 0);
+});
+
+test("a lesson's words never stand over another puzzle", async (t) => {
+  const page = await open(t, "lesson=first-backtrack&puzzle=..7.8.9");
+  await page.getByText(/This link is damaged/).waitFor();
+  assert.equal((await snapshot(page)).puzzle, LESSONS[0].attributes.puzzle);
+  await follow(page, `lesson=first-backtrack&puzzle=${CLASSIC}`);
+  assert.equal(await page.locator(".lesson-text").count(), 0);
+});
+
+test("a clicker alone gets through a lesson and on to the next", async (t) => {
+  const page = await open(t, "lesson=first-backtrack");
+  await page.keyboard.press("f");
+  const click = () => page.keyboard.press("PageDown");
+  for (let made = 0; made <= LESSONS[0].clicks; made++) await click();
+  await untilState(page, ({ playing }) => playing);
+  await click();
+  await page.locator(".lesson-answer", { hasText: "It undoes" }).waitFor();
+  await click();
+  await page.getByRole("heading", { name: "The classic puzzle" }).waitFor();
+  await page.keyboard.press("PageUp");
+  await page.getByRole("heading", { name: "A first backtrack" }).waitFor();
 });

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { compare, init, trace } from "../../lib/api.js";
-import { playerState, press, seek, untilState, usePage } from "../support/page.js";
-import { CLASSIC, CLASSIC_SOLUTION } from "../support/puzzles.js";
+import { compare, init } from "../../lib/api.js";
+import { playerState, press, seek, usePage } from "../support/page.js";
+import { CLASSIC } from "../support/puzzles.js";
 
 await init();
 const open = usePage();
@@ -12,7 +12,7 @@ const PYTHON = process.platform === "win32" ? "python" : "python3";
 
 test("panels are off until asked for", async (t) => {
   const page = await open(t);
-  assert.equal(await page.locator(".code, .tables, .predict").count(), 0);
+  assert.equal(await page.locator(".code, .tables, .exercise").count(), 0);
   await press(page, /^Panels/);
   await page.getByLabel("Tables of used digits").check();
   await page.getByRole("table", { name: "Digits in use" }).waitFor();
@@ -31,12 +31,16 @@ test("every copied program runs, with the same counts as the core", async (t) =>
     "..342.....286...3..1489..7....2.1..6.8..4.35.9.....7.....7..8.4.........4..3..69.",
   ];
   for (const [lane, strategy] of STRATEGIES.entries()) {
-    await page.locator(".lane-choice button").nth(lane).click();
-    await seek(page, 0);
+    await page.evaluate((next) => document.querySelector("undoku-player").configure(next), {
+      lane: lane + 1,
+    });
     await press(page, "Copy");
     const program = await page.evaluate(() => navigator.clipboard.readText());
     for (const listing of await page.locator(".code code").allTextContents()) {
-      assert.ok(program.includes(listing), `the program holds the listing of ${strategy}`);
+      assert.ok(
+        program.includes(listing.trimEnd()),
+        `the program holds the listing of ${strategy}`,
+      );
     }
     for (const puzzle of puzzles) {
       const input = program.replace(CLASSIC, puzzle);
@@ -60,7 +64,7 @@ test("the lit line, the call stack and the tables follow the step, forward and b
   ];
   for (const [step, line, calls, change, digit] of expected) {
     await seek(page, step);
-    assert.equal((await page.locator(".code [aria-current]").textContent()).trim(), line);
+    assert.equal((await page.locator(".code [aria-current=step]").textContent()).trim(), line);
     assert.equal(await page.locator(".stack li").count(), calls);
     assert.deepEqual(await page.locator(`.tables .${change}`).allTextContents(), [
       digit,
@@ -83,51 +87,22 @@ test("candidates are those of the step on show", async (t) => {
   assert.equal(await r1c9.textContent(), "r1c9: empty, candidates 4 8");
 });
 
-test("predict asks both kinds of question, hides the answer, and keeps a tally", async (t) => {
-  const page = await open(t, "panels=controls,timeline,why,score,predict&speed=max");
-  const steps = [...trace(CLASSIC)];
-  const question = page.locator(".predict p");
-  const kinds = new Set();
+test("predict asks by board and by button, hides the answer, and keeps its question and feedback", async (t) => {
+  const page = await open(t, "panels=controls,timeline,why,score,code,tables,predict&speed=max");
+  const says = (text) => page.locator(".exercise p", { hasText: text }).waitFor();
+  await press(page, "Tables");
   await press(page, "Play");
-  for (let asked = 1; asked <= 4; asked++) {
-    await question.filter({ hasText: "?" }).waitFor();
-    const { step, playing } = await playerState(page);
-    assert.equal(playing, false);
-    assert.doesNotMatch(await page.locator(".stage").innerText(), /8,365|4,157|Solved/);
-    const otherLane = page.locator(".lane").nth(1);
-    assert.equal(await otherLane.getByRole("gridcell", { name: "placed" }).count(), 0);
+  await says("How far back");
+  assert.doesNotMatch(await page.locator(".stage").innerText(), /8,365|4,157/);
+  await page.locator(".lane").nth(1).locator(".board").click();
+  await page.locator(".lane").nth(1).getByRole("gridcell").first().focus();
+  await page.getByRole("gridcell").nth(6).click();
+  await says(/^Right\. It goes back to r1c7/);
+  await page.keyboard.press("Enter");
 
-    const isAboutGuess = (await question.textContent()).includes("survive");
-    kinds.add(isAboutGuess);
-    const answersRightly = asked !== 4;
-    if (isAboutGuess) {
-      const { cell, digit } = steps[step - 1];
-      const survives = !steps.slice(step).some((later) => later.cell === cell);
-      assert.ok(!survives || CLASSIC_SOLUTION[cell] === String(digit));
-      await press(page, survives === answersRightly ? "It stays" : "It is undone");
-    } else {
-      const next = steps.slice(step).find((later) => later.type === "place");
-      await page
-        .getByRole("gridcell")
-        .nth(answersRightly ? next.cell : 80)
-        .click();
-    }
-    await question
-      .filter({ hasText: answersRightly ? /^Right\. \S/ : /^Not this time\. \S/ })
-      .waitFor();
-    await page.getByText(`${Math.min(asked, 3)} of ${asked} right`).waitFor();
-    await page.keyboard.press("Enter");
-  }
-  assert.equal(kinds.size, 2);
-});
-
-test("predict goes on asking once the step limit is raised", async (t) => {
-  const page = await open(
-    t,
-    "strategies=naive&max-steps=100&step=100&speed=max&panels=controls,predict",
-  );
-  await press(page, /^Go on to/);
-  await page.evaluate(() => document.querySelector("undoku-player").play());
-  await untilState(page, (state) => state.step > 100 && !state.playing);
-  assert.ok((await playerState(page)).step < 1000);
+  await says("Which digit does it try next in r1c7?");
+  assert.equal((await page.locator(".why").first().textContent()).trim(), "Naive: Undo 8 in r1c7.");
+  await press(page, "2");
+  await says(/^Not this time\. 9 is next/);
+  await page.getByText("1 of 2 right").waitFor();
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  choose,
   nextFrame,
   playerState,
   press,
@@ -33,7 +34,7 @@ test("Play races the classic puzzle to 4,157 undos against 0", async (t) => {
   await untilState(page, (state) => state.step > 0 && state.playing);
   assert.notEqual(await pixels(page), before);
 
-  await page.getByLabel("Speed").selectOption("max");
+  await choose(page, /^Speed/, "flat out");
   await untilStep(page, 8365);
   assert.deepEqual(await undoCounters(page), ["4,157", "0"]);
   for (const lane of (await playerState(page)).lanes) {
@@ -41,8 +42,34 @@ test("Play races the classic puzzle to 4,157 undos against 0", async (t) => {
   }
 });
 
-test("the buttons, the scrubber and the keys move one clock", async (t) => {
+test("the first screen says what this is, has few controls, and keeps the result for the end", async (t) => {
   const page = await open(t);
+  await page.getByText(/^Backtracking tries a digit/).waitFor();
+  const controls = page.locator("a, button, input, select").filter({ visible: true });
+  assert.ok((await controls.count()) <= 15, String(await controls.allTextContents()));
+  assert.doesNotMatch(await page.locator(".stage").innerText(), /4,157|8,365/);
+  const play = await page.locator(".play").boundingBox();
+  await page.keyboard.press("End");
+  await page.getByText("Why 7?").waitFor();
+  await page.getByText("finished in 51 steps").waitFor();
+  assert.deepEqual(await page.locator(".play").boundingBox(), play);
+});
+
+test("a far seek shows that it is working", async (t) => {
+  const page = await open(t, "step=0");
+  const toast = await page.evaluate(async (puzzle) => {
+    const player = document.querySelector("undoku-player");
+    player.setAttribute("puzzle", puzzle);
+    player.command("end");
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    return player.shadowRoot.querySelector(".toast:not([hidden])").textContent;
+  }, LONG_RUN);
+  assert.match(toast, /^Working its way there… [\d,]+ steps so far/);
+});
+
+test("the buttons, the scrubber and the keys move one clock", async (t) => {
+  const page = await open(t, "step=0");
   const moves = [
     [() => press(page, "Step forward"), 1],
     [() => press(page, "Go to the end"), 8365],
@@ -50,7 +77,7 @@ test("the buttons, the scrubber and the keys move one clock", async (t) => {
     [() => page.getByRole("slider").fill("3002"), 3002],
     [() => page.keyboard.press("ArrowRight"), 3003],
     [() => page.keyboard.press("PageUp"), 3002],
-    [() => press(page, "Go to the start"), 0],
+    [() => choose(page, "Jump", "Go to the start"), 0],
     [() => page.keyboard.press("ArrowLeft"), 0],
     [() => page.keyboard.press("End"), 8365],
   ];
@@ -74,15 +101,15 @@ test("a step looks the same however it was reached", async (t) => {
 });
 
 test("the scoreboard has the book's 7, and its link leads to the guess", async (t) => {
-  const page = await open(t);
+  const page = await open(t, "step=0");
   const totals = () => page.locator(".rows li > b").allTextContents();
   await page.getByText("See step 19").waitFor();
   assert.deepEqual(await totals(), ["4,157", "7", "0"]);
   assert.match(
     await page.locator(".score").innerText(),
-    /Here it does\..*416 for Optimized, 4,208 for Naive/,
+    /Here it is\. Optimized .* 416 times, and Naive 4,208/,
   );
-  await press(page, "Show all five strategies");
+  await press(page, "Show more strategies");
   await page.getByText("516 placements · 3,785 lookups").waitFor();
   assert.deepEqual(await totals(), ["4,157", "465", "7", "0", "0"]);
 
@@ -90,21 +117,19 @@ test("the scoreboard has the book's 7, and its link leads to the guess", async (
   await untilStep(page, 19);
   assert.match(
     await page.locator(".why").first().textContent(),
-    /^Place 1 in r1c7: try 1 of these 2: 1, 9/,
+    /^Place 1 in r1c7\. 1 and 9 fit there\. Try 1 first\./,
   );
 });
 
-test("the scoreboard says when the scan doesn't pay, or can't tell", async (t) => {
-  await (await open(t, `puzzle=${".".repeat(81)}`))
-    .getByText(/Here it doesn’t.*2,511.*391/)
-    .waitFor();
+test("the scoreboard says when searching for the best cell isn't worth it, or can't tell", async (t) => {
+  await (await open(t, `puzzle=${".".repeat(81)}`)).getByText(/Not here.*2,511.*391/).waitFor();
   await (await open(t, "max-steps=10")).getByText(/stopped too early to tell/).waitFor();
 });
 
 test("a new strategy or puzzle during play leaves nothing of the old run", async (t) => {
   const page = await open(t, `puzzle=${LONG_RUN}&speed=100000&autoplay`);
   await untilState(page, (state) => state.step > 1000);
-  await page.getByLabel("Strategy of lane 1").selectOption("singles");
+  await choose(page, /^Strategy of lane 1/, /^Singles/);
   assert.equal((await playerState(page)).lanes[0].undos, 0);
   assert.equal((await undoCounters(page))[0], "0");
 
@@ -126,7 +151,7 @@ test("a new strategy or puzzle during play leaves nothing of the old run", async
 });
 
 test("138 million steps are counted in the background, and can be stepped back anywhere", async (t) => {
-  const page = await open(t);
+  const page = await open(t, "step=0");
   const whileCounting = await page.evaluate((puzzle) => {
     const player = document.querySelector("undoku-player");
     player.setAttribute("puzzle", puzzle);
@@ -180,8 +205,8 @@ test("at speed the sentence is a summary and no cell is filled", async (t) => {
     assert.equal(await hasOrange(), false);
     await nextFrame(page);
   }
-  await press(page, "Next dead end");
-  await page.locator(".why", { hasText: "Dead end" }).waitFor();
+  await choose(page, "Jump", "Next dead end");
+  await page.locator(".why", { hasText: "a dead end" }).waitFor();
   assert.equal(await hasOrange(), true);
 });
 

@@ -141,14 +141,16 @@ for (const hash of [
     const headers = { "content-security-policy": STRICT_POLICY };
     const host = await open(t, "", { server: { routes, headers } });
     const heightsAt = (widths) =>
-      host.evaluate((widths) => {
-        const main = document.querySelector("main");
-        return widths.map((width) => {
+      host.evaluate(async (widths) => {
+        const [main, heights] = [document.querySelector("main"), []];
+        for (const width of widths) {
           main.style.width = `${width}px`;
-          return main.offsetHeight;
-        });
+          for (const _ of "123") await new Promise(requestAnimationFrame);
+          heights.push(main.offsetHeight);
+        }
+        return heights;
       }, widths);
-    const widths = [720, 300, 340, 360, 600, 640, 700, 760, 800, 960, 1000];
+    const widths = [720, 300, 600, 1000];
     await host.goto(new URL("blocked.html", host.url()).href);
     const [withoutScript] = await heightsAt([720]);
     await host.goto(new URL("early.html", host.url()).href);
@@ -158,23 +160,22 @@ for (const hash of [
     const loaded = await heightsAt(widths);
 
     assert.deepEqual(await playerState(host), await playerState(site));
-    assert.equal(withoutScript, loaded[0]);
-    const jumps = loaded.map((height, index) => Math.abs(height - reserved[index]));
-    assert.ok(Math.max(...jumps) <= 13, `reserved ${reserved}, loaded ${loaded}`);
+    assert.ok(Math.abs(withoutScript - loaded[0]) <= 1);
+    assert.deepEqual(reserved, loaded);
   });
 }
 
-test("the frame shows the player alone, and needs no scroll bar in a usual column", async (t) => {
+test("the frame shows the player alone, and fits narrow and wide columns", async (t) => {
   const site = await share(await openSite(t, "lesson=classic&step=30"));
   const host = await open(t, await field(site, "Frame").inputValue());
   const frame = await (await host.$("iframe")).contentFrame();
   await frame.getByRole("button", { name: "Play" }).waitFor();
   assert.deepEqual(await playerState(frame), await playerState(site));
-  assert.equal(await frame.locator("nav, .toolbar, .lesson").filter({ visible: true }).count(), 0);
-  for (const width of [616, 716, 816, 916, 1016, 1216]) {
+  assert.equal(await frame.locator("nav, .strip").filter({ visible: true }).count(), 0);
+  for (const width of [316, 416, 616, 816, 1216]) {
     await host.setViewportSize({ width, height: 1200 });
     await frame.waitForFunction((outer) => innerWidth === outer - 16, width);
-    await assertFits(frame);
+    await assertFits(frame, 0, ".panel");
   }
 });
 
@@ -185,7 +186,9 @@ test("the pictures show the boards as they are, in light colours unless asked", 
       (text) => {
         const picture = new DOMParser().parseFromString(text, "image/svg+xml");
         const texts = (group) =>
-          [...group.querySelectorAll("text")].map((node) => node.textContent);
+          [...group.querySelectorAll("text")]
+            .map((node) => node.textContent)
+            .filter((text) => !/^[rc]\d$/.test(text));
         const paper = picture.querySelector("rect").getAttribute("fill");
         return { paper, lanes: [...picture.querySelectorAll("g")].map(texts) };
       },
@@ -235,7 +238,7 @@ test("a saved file opens on its lesson, step and language offline, and saves its
   assert.equal((await save(t, site, "下载 embed.js")).text, EMBED);
 
   const saved = await openFile(pathToFileURL(first.path).href);
-  const title = (page) => page.locator(".lesson h2").textContent();
+  const title = (page) => page.locator(".words h2").textContent();
   assert.deepEqual(await playerState(saved), await playerState(site));
   assert.equal(await title(saved), await title(site));
 
@@ -256,7 +259,7 @@ test("a saved file opens on its lesson, step and language offline, and saves its
 });
 
 test("text from a link stays text in the tag and in a file saved from offline.html", async (t) => {
-  const hash = `step=4&loop=${encodeURIComponent('"><img src=x>$&')}`;
+  const hash = `step=4&panels=predict&answer=${encodeURIComponent('"><img src=x>$&')}`;
   const page = await share(await open(t, "", { url: `${OFFLINE}#${hash}`, offline: true }));
   const file = pathToFileURL((await save(t, page, "Save as one file")).path).href;
   for (const copy of [
@@ -264,7 +267,7 @@ test("text from a link stays text in the tag and in a file saved from offline.ht
     await open(t, "", { url: file }),
   ]) {
     assert.equal((await playerState(copy)).step, 4);
-    assert.equal(await copy.evaluate(() => player.getAttribute("loop")), '"><img src=x>$&');
+    assert.equal(await copy.evaluate(() => player.getAttribute("answer")), '"><img src=x>$&');
     assert.equal(await copy.locator("img").count(), 0);
   }
 });

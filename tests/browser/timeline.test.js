@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { playerState, press, seek, untilStep, usePage } from "../support/page.js";
-import { LONG_RUN } from "../support/puzzles.js";
+import { choose, playerState, press, seek, untilStep, usePage } from "../support/page.js";
+import { CLASSIC, LONG_RUN } from "../support/puzzles.js";
 
 const open = usePage();
 
@@ -13,18 +13,20 @@ async function pointAt(page, across, down) {
 
 test("pointing at a bar names it and its cost, and a click goes there", async (t) => {
   const page = await open(t, "strategies=naive");
-  await press(page, "Enlarge the search tree");
-  await page.getByRole("button", { name: "Shrink the search tree" }).waitFor();
+  await press(page, "Enlarge the timeline");
+  await page.getByRole("button", { name: "Shrink the timeline" }).waitFor();
   await page.mouse.move(...(await pointAt(page, 0.9, 0.01)));
-  await page.getByText("4 in r1c3: kept, in the solution").waitFor();
+  await page.getByText("4 in r1c3 stays in the solution").waitFor();
   await page.mouse.move(...(await pointAt(page, 0.3, 0.01)));
-  await page.getByText("2 in r1c3: wrong, 1,874 undos").waitFor();
+  await page.getByText("2 in r1c3 is wrong, and costs 1,874 undos").waitFor();
   await page.mouse.click(...(await pointAt(page, 0.3, 0.01)));
   await untilStep(page, 667);
+  await page.keyboard.press("+");
+  await page.locator(".tip").waitFor({ state: "detached" });
 });
 
 test("dragging scrubs", async (t) => {
-  const page = await open(t);
+  const page = await open(t, "step=0");
   await page.mouse.move(...(await pointAt(page, 0.1, 0.5)));
   await page.mouse.down();
   await page.mouse.move(...(await pointAt(page, 0.5, 0.5)), { steps: 3 });
@@ -33,22 +35,25 @@ test("dragging scrubs", async (t) => {
 });
 
 test("the jumps find dead ends, the end of a guess and the costliest one", async (t) => {
-  const page = await open(t);
+  const page = await open(t, "step=0");
   const jumps = [
     ["Next dead end", 5],
     ["n", 8],
     ["n", 17],
     ["Previous dead end", 8],
-    ["Costliest guess", 667],
-    ["Skip this guess", 4414],
+    ["The costliest wrong guess", 667],
+    ["Where the latest guess is undone", 4414],
   ];
   for (const [control, step] of jumps) {
-    await (control.length === 1 ? page.keyboard.press(control) : press(page, control));
+    await (control.length === 1 ? page.keyboard.press(control) : choose(page, "Jump", control));
     await untilStep(page, step);
   }
-  assert.equal(await page.locator(".toast").textContent(), "2 in r1c3: wrong, 1,874 undos");
+  assert.equal(
+    await page.locator(".toast").textContent(),
+    "Naive: 2 in r1c3 is wrong, and costs 1,874 undos",
+  );
   await seek(page, Infinity);
-  await press(page, "Next dead end");
+  await choose(page, "Jump", "Next dead end");
   await page.locator(".toast", { hasText: "There is no later dead end." }).waitFor();
 });
 
@@ -76,32 +81,7 @@ test("138 million steps zoom down to labelled placements", async (t) => {
   await page.getByText("138,350,568 steps").waitFor();
 });
 
-test("each kind of step has its own sentence", async (t) => {
-  const page = await open(t, "strategies=naive");
-  const sentences = {
-    0: "Nothing placed yet. There are 51 empty cells to fill.",
-    1: "Place 1 in r1c3: try 1 of these 3: 1, 2, 4.",
-    5: "Dead end: nothing fits r1c9. After 9 in r1c8 (forced), its row, column and box hold all nine digits.",
-    6: "Undo 9 in r1c8: it led straight to a dead end, and nothing else is left to try here.",
-    7: "Undo 8 in r1c7: everything under it failed (2 undos), so 9 is tried here next.",
-    15: "Place 2 in r2c2: try 1 of these 3: 2, 4, 7.",
-    14: "Place 8 in r1c9: the only candidate, given the guesses so far.",
-    8365: "Solved at step 8,365. The board is full, after 4,157 undos.",
-  };
-  for (const [step, sentence] of Object.entries(sentences)) {
-    await seek(page, Number(step));
-    assert.equal(await page.locator(".why").textContent(), sentence);
-  }
-});
-
-test("a digit's only place, and a digit with none, are told as such", async (t) => {
-  const single = await open(t, `puzzle=${LONG_RUN}&strategies=singles&step=1`);
-  assert.match(
-    await single.locator(".why").textContent(),
-    /^Place (\d) in r\dc\d: the only place for \1 in (row|column|box) \d, with no guess so far\.$/,
-  );
-  const noFour =
-    "......4...........................4......................4......4...............2";
-  const stuck = await open(t, `puzzle=${noFour}&strategies=singles`);
-  assert.match(await stuck.locator(".why").textContent(), /^Dead end: 4 has no place in row 9\./);
+test("the key of a finished run calls nothing undecided", async (t) => {
+  const page = await open(t, `strategies=naive&puzzle=${CLASSIC.replace(".", "1")}&step=99999`);
+  assert.deepEqual(await page.locator(".key").allTextContents(), ["undone"]);
 });

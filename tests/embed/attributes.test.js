@@ -1,6 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { frames, partTexts, SCRIPT, setAttributes, useHost } from "../support/host.js";
+import {
+  boardColours,
+  frames,
+  partTexts,
+  SCRIPT,
+  setAttributes,
+  useHost,
+} from "../support/host.js";
 import { assertAccessible, playerState, seek, untilState, untilStep } from "../support/page.js";
 import { CLASSIC, CLASSIC_SOLUTION, LONG_RUN } from "../support/puzzles.js";
 
@@ -100,7 +107,7 @@ test("speed is in steps a second, and auto starts slowly and ends within a minut
   };
   assert.ok(Math.abs((await stepAfter(2000)) - 40) <= 1);
   await setAttributes(page, { speed: "auto", step: "0" });
-  assert.ok(Math.abs((await stepAfter(2000)) - 4) <= 1);
+  assert.ok(Math.abs((await stepAfter(2000)) - 2) <= 1);
   for (let second = 0; second < 60 && (await playerState(page)).playing; second += 0.5) {
     await page.clock.fastForward(500);
   }
@@ -133,7 +140,7 @@ test("autoplay starts when it is added, but leaves reduced motion to the Play bu
 test("panels shows each one alone, or none, and keeps the step", async (t) => {
   const page = await openPlayer(t);
   await seek(page, 7);
-  const parts = ["controls", "timeline", "why", "score", "code", "tables", "predict"];
+  const parts = ["controls", "steps", "timeline", "why", "score", "code", "tables", "predict"];
   for (const panels of [...parts, ""]) {
     assert.equal((await setAttributes(page, { panels })).step, 7);
     const shown = [];
@@ -143,6 +150,26 @@ test("panels shows each one alone, or none, and keeps the step", async (t) => {
   assert.doesNotMatch((await partTexts(page, "board"))[0], /candidates/);
   await setAttributes(page, { panels: "candidates" });
   assert.match((await partTexts(page, "board"))[0], /empty, candidates \d/);
+});
+
+test("range bounds the controls, hide takes parts away, and highlight lights cells", async (t) => {
+  const page = await openPlayer(t, 'strategies="naive" range="5..9" panels="steps" speed="max"');
+  const after = async (command) => {
+    await page.evaluate((name) => player.command(name), command);
+    return (await playerState(page)).step;
+  };
+  assert.deepEqual([await after("back"), await after("end"), await after("forward")], [5, 9, 9]);
+  assert.equal(await after("toggle"), 5);
+  await untilStep(page, 9);
+
+  const yellow = "255,233,130";
+  assert.ok(!(await boardColours(page)).includes(yellow));
+  await setAttributes(page, { highlight: "r9c1 b5", hide: "header labels" });
+  assert.ok((await boardColours(page)).includes(yellow));
+  assert.deepEqual(await partTexts(page, "undos"), []);
+  await setAttributes(page, { hide: "board", panels: "why" });
+  assert.deepEqual(await partTexts(page, "board"), []);
+  assert.equal((await partTexts(page, "why")).length, 1);
 });
 
 test("hide-totals keeps the run's length back until the end has been seen", async (t) => {

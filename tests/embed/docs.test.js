@@ -39,13 +39,18 @@ for (const [index, [name, check]] of Object.entries(CHECKS).entries()) {
 }
 
 test("the attributes and parts that it lists are the element's", async (t) => {
-  const panels = "controls timeline why score candidates code tables predict";
-  const page = await open(t, `${SCRIPT}<undoku-player panels="${panels}"></undoku-player>`);
+  const panels = ["controls timeline why score candidates code tables predict", "steps"];
+  const page = await open(
+    t,
+    SCRIPT + panels.map((names) => `<undoku-player panels="${names}"></undoku-player>`).join(""),
+  );
   const names = (text) => Array.from(text.matchAll(/`([\w-]+)`/g), (match) => match[1]).sort();
   const table = docs.slice(docs.indexOf("## Attributes"), docs.indexOf("## Scripting"));
   const real = await page.evaluate(() => ({
     attributes: [...player.constructor.observedAttributes, "reserve"].sort(),
-    parts: [...player.shadowRoot.querySelectorAll("[part]")].flatMap((node) => [...node.part]),
+    parts: players
+      .flatMap(({ shadowRoot }) => [...shadowRoot.querySelectorAll("[part]")])
+      .flatMap((node) => [...node.part]),
   }));
   assert.deepEqual(names(table.match(/^\|[^|]*/gm).join()), real.attributes);
   assert.deepEqual(names(/^\| parts .*/m.exec(docs)[0]), [...new Set(real.parts)].sort());

@@ -100,7 +100,7 @@ for (const [name, launch] of Object.entries({ Chromium: launchChromium, Firefox:
       await page.click(".header-tools button:last-child");
       await page.waitForFunction(() =>
         [...document.querySelectorAll(".share textarea")].some(({ value }) =>
-          /step="8365".*reserve="280x\d{3}/.test(value),
+          /step="8365".*height="\d{3}"/s.test(value),
         ),
       );
     });

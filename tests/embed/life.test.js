@@ -48,6 +48,23 @@ test("twenty players share one instance, and only those on screen play", async (
   assert.equal(await workDone(page), 0);
 });
 
+test("players out of sight don't repaint when the host changes an attribute", async (t) => {
+  const page = await open(
+    t,
+    `${SCRIPT}<p style="height: 200vh"></p>${"<undoku-player></undoku-player>".repeat(4)}`,
+  );
+  const paints = await page.evaluate(async () => {
+    let paints = 0;
+    for (let frame = 0; frame < 15; frame++) {
+      if (frame === 5) CanvasRenderingContext2D.prototype.clearRect = () => paints++;
+      document.body.dataset.tick = frame;
+      await new Promise(requestAnimationFrame);
+    }
+    return paints;
+  });
+  assert.equal(paints, 0);
+});
+
 test("it is idle in a hidden tab, and goes on afterwards", async (t) => {
   const page = await open(t, SPY + SCRIPT + BUSY);
   // A headless browser never hides a tab.

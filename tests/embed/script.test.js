@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { frames, partTexts, SCRIPT, setAttributes, useHost } from "../support/host.js";
-import { playerState, press, seek, untilStep } from "../support/page.js";
+import { choose, playerState, press, seek, untilStep } from "../support/page.js";
 import { CLASSIC, CLASSIC_SOLUTION, LONG_RUN } from "../support/puzzles.js";
 
 const open = useHost();
@@ -107,17 +107,42 @@ test("pause holds the clock", async (t) => {
   );
 });
 
-test("change tells of the person's choices, which become attributes", async (t) => {
+test("change tells of the reader's choices, which become attributes", async (t) => {
   const page = await openPlayer(t, 'max-steps="100"');
   await setAttributes(page, { speed: "5" });
-  await page.getByLabel("Speed").selectOption("max");
-  await page.getByLabel("Strategy of lane 2").selectOption("book");
+  await choose(page, /^Speed/, "flat out");
+  await choose(page, /^Strategy of lane 2/, /book’s code/);
   await press(page, "Go on to 1,000");
   assert.deepEqual(
     (await heard(page, "change")).map(({ detail }) => detail),
     [{ speed: "max" }, { strategies: "naive,book" }, { "max-steps": 1000 }],
   );
   assert.equal(await page.evaluate(() => player.getAttribute("strategies")), "naive,book");
+});
+
+test("a snapshot reproduces what the reader has made of a player, and update tells of it", async (t) => {
+  const page = await open(
+    t,
+    `${SCRIPT}<undoku-player></undoku-player><undoku-player loop></undoku-player>`,
+  );
+  const { told, snapshots } = await page.evaluate(async () => {
+    for (const name of ["next-dead-end", "next-lane", "enlarge"]) await player.command(name);
+    const told = await new Promise((resolve) =>
+      player.addEventListener("update", ({ detail }) => resolve(detail)),
+    );
+    players[1].snapshot = player.snapshot;
+    return { told, snapshots: players.map((each) => each.snapshot) };
+  });
+  const usual = { puzzle: CLASSIC, strategies: "naive,optimized", panels: "controls,timeline,why" };
+  assert.deepEqual(told, { ...usual, step: "5", start: "0", lane: "2", enlarged: "" });
+  assert.deepEqual(snapshots, [told, told]);
+});
+
+test("a browser without constructable style sheets is told which version it needs", async (t) => {
+  const old =
+    "<script>delete Document.prototype.adoptedStyleSheets; delete ShadowRoot.prototype.adoptedStyleSheets</script>";
+  const page = await open(t, `${old}${SCRIPT}<undoku-player></undoku-player>`);
+  assert.match((await partTexts(page, "error"))[0], /needs Safari 16\.4/);
 });
 
 test("a bad puzzle is told in place as text, and a good one brings the player back", async (t) => {
@@ -148,6 +173,9 @@ test("each bad attribute is named, as text, and recovers", async (t) => {
     lang: [markup, "fr"],
     theme: [markup],
     layout: [markup],
+    range: [markup, "9..5", "5"],
+    highlight: [markup, "r10"],
+    hide: [markup],
   };
   for (const [name, values] of Object.entries(faults)) {
     for (const value of values) {

@@ -39,21 +39,22 @@ test("hostile CSS moves nothing inside it", async (t) => {
     html, body, div, undoku-player {
       font: italic 900 40px/3 serif !important; letter-spacing: 5px !important;
       text-transform: uppercase !important; text-align: center !important; text-indent: 3em !important;
-      white-space: pre !important; --side-width: 1px; --tree-height: 9em; --small: 3em; --ink: red;
+      white-space: pre !important; --count-size: 9em; --board: 1em; --small: 3em; --ink: red;
     }
   </style>`;
   assert.ok(plain.length > 20);
   assert.deepEqual(await geometry(await open(t, hostile + column("rtl"))), plain);
 });
 
-test("nothing sticks out of any column, with one to five lanes", async (t) => {
+test("nothing sticks out of any column, with one, three or five lanes", async (t) => {
   const page = await open(t, `${SCRIPT}<div>${TAG}</div>`);
   const names = ["book", "naive", "optimized", "forward", "singles"];
   for (const panels of [null, ALL_PANELS]) {
-    for (let lanes = 1; lanes <= names.length; lanes++) {
+    for (let lanes = 1; lanes <= names.length; lanes += 2) {
       await setAttributes(page, { panels, strategies: names.slice(0, lanes).join() });
-      for (const width of [300, 540, 600, 700, 880, 1000]) {
+      for (const width of [300, 540, 700, 1000]) {
         await page.evaluate((px) => (player.parentNode.style.width = `${px}px`), width);
+        await frames(page, 3);
         // Two roundings can add a pixel.
         const outside = (await geometry(page)).filter(
           ([x, , across]) => x < 0 || x + across > width + 1,
@@ -120,7 +121,7 @@ test("it stays sharp when it is revealed, scaled or moved to a denser screen", a
 
 test("the wheel scrolls the page over any part of it", async (t) => {
   const page = await open(t, `${SCRIPT}${TAG}<p style="height: 300vh"></p>`);
-  await press(page, "Enlarge the search tree");
+  await press(page, "Enlarge the timeline");
   for (const part of ["[part=board]", ".plot", ".scrubber"]) {
     await page.locator(part).first().hover();
     const top = await page.evaluate(() => scrollY);

@@ -34,6 +34,29 @@ export function press(page, name) {
     .click();
 }
 
+/** Opens a menu and chooses one of its items. */
+export async function choose(page, menu, item) {
+  await press(page, menu);
+  await press(page, item);
+}
+
+export function snapshot(page) {
+  return page.evaluate(() => document.querySelector("undoku-player").snapshot);
+}
+
+/** Follows a link in the same tab, which is cheaper than a new one. */
+export async function follow(page, hash) {
+  await page.evaluate(async (link) => {
+    const followed = new Promise((resolve) =>
+      addEventListener("popstate", resolve, { once: true }),
+    );
+    history.replaceState(null, "", "#left");
+    location.assign(`#${link}`);
+    await followed;
+  }, hash);
+  await nextFrame(page);
+}
+
 export function playerState(page) {
   return page.evaluate(() => document.querySelector("undoku-player").state);
 }
@@ -68,28 +91,36 @@ export async function assertAccessible(page) {
   assert.deepEqual(found, []);
 }
 
-/** Fails if the page or anything in it scrolls, or if any text on show is under `smallest` pixels. */
-export async function assertFits(page, smallest = 0) {
+/** Fails if the page or anything in it scrolls, or if any text on show is under `smallest` pixels. What `mayScroll` selects may scroll. */
+export async function assertFits(page, smallest = 0, mayScroll = "none") {
   await nextFrame(page);
-  const faults = await page.evaluate((least) => {
-    const within = (root) =>
-      [...root.querySelectorAll("*")].flatMap((element) => [
-        element,
-        ...(element.shadowRoot ? within(element.shadowRoot) : []),
-      ]);
-    const shown = within(document).filter(
-      (element) => element.checkVisibility() && !element.closest(".unseen"),
-    );
-    return shown.flatMap((element) => {
-      const style = getComputedStyle(element);
-      const name = `${element.localName}.${element.getAttribute("class") ?? ""}`;
-      const canScroll = element === document.documentElement || style.overflowY === "auto";
-      const overflows =
-        element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth;
-      const hasText = [...element.childNodes].some((node) => node.data?.trim());
-      const isSmall = hasText && Number.parseFloat(style.fontSize) < least;
-      return [canScroll && overflows && `${name} scrolls`, isSmall && `${name}: ${style.fontSize}`];
-    });
-  }, smallest);
+  const faults = await page.evaluate(
+    ([least, excused]) => {
+      const within = (root) =>
+        [...root.querySelectorAll("*")].flatMap((element) => [
+          element,
+          ...(element.shadowRoot ? within(element.shadowRoot) : []),
+        ]);
+      const shown = within(document).filter(
+        (element) => element.checkVisibility() && !element.closest(".unseen"),
+      );
+      return shown.flatMap((element) => {
+        const style = getComputedStyle(element);
+        const name = `${element.localName}.${element.getAttribute("class") ?? ""}`;
+        const canScroll =
+          element === document.documentElement ||
+          (style.overflowY === "auto" && !element.matches(excused));
+        const overflows =
+          element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth;
+        const hasText = [...element.childNodes].some((node) => node.data?.trim());
+        const isSmall = hasText && Number.parseFloat(style.fontSize) < least;
+        return [
+          canScroll && overflows && `${name} scrolls`,
+          isSmall && `${name}: ${style.fontSize}`,
+        ];
+      });
+    },
+    [smallest, mayScroll],
+  );
   assert.deepEqual(faults.filter(Boolean), []);
 }

@@ -5,11 +5,20 @@ import { test } from "node:test";
 import { Playback } from "../../www/player/model/playback.js";
 
 /** Plays a track whose steps become known at `countedPerSecond`, and notes the step at each second. */
-function play(steps, speed, countedPerSecond = Infinity) {
+function play(steps, speed, countedPerSecond = Infinity, backtrackEnd = 0) {
   const track = { step: 0, target: 0, isAtEnd: false };
-  track.seek = (step) => Object.assign(track, { step, target: step, isAtEnd: step === steps });
-  const playback = new Playback(track, () => {});
-  playback.setSpeed(speed);
+  track.seek = (step) =>
+    Object.assign(track, {
+      step,
+      target: step,
+      isAtEnd: step === steps,
+      awaitsBacktrack: step < backtrackEnd,
+    });
+  const playback = new Playback(
+    track,
+    () => {},
+    () => ({ speed }),
+  );
   playback.play();
   const atSecond = [0];
   for (let frame = 1; playback.isPlaying; frame++) {
@@ -34,8 +43,13 @@ test("auto starts slowly enough to follow, and ends any run in about half a minu
   }
 });
 
+test("auto stays slow until the first backtrack has been seen, but not for ever", () => {
+  assert.deepEqual(play(8365, "auto", Infinity, 9).slice(0, 10), [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+  assert.ok(play(8365, "auto", Infinity, 5000).length < 45);
+});
+
 test("auto never hurries a short run", () => {
-  assert.equal(play(30, "auto").length, 15);
+  assert.equal(play(20, "auto").length, 20);
 });
 
 test("a fixed speed is kept", () => {

@@ -68,7 +68,7 @@ function views(page) {
     (name) => html`<div class="frame" tabindex="-1" ?hidden=${name !== shown}
       >${name === shown ? (view?.render() ?? nothing) : noChange}</div>`,
   );
-  return html`<div class="frame view ${shown}" ?hidden=${!hasPlayer}>
+  return html`<div class="frame view ${hasPlayer ? shown : ""}" ?hidden=${!hasPlayer}>
     ${hasPlayer ? view.render() : noChange}${page.player}${hasPlayer ? view.renderBelow?.() : noChange}
   </div>${others}`;
 }

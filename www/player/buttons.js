@@ -2,7 +2,6 @@ import { html, nothing } from "lit-html";
 
 /** SVG paths on a 16×16 square. */
 const ICONS = {
-  start: "M3.5 3v10M12.5 3.5 8 8l4.5 4.5",
   back: "M10 3.5 5.5 8l4.5 4.5",
   forward: "M6 3.5 10.5 8 6 12.5",
   end: "M12.5 3v10M3.5 3.5 8 8l-4.5 4.5",

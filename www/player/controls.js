@@ -17,7 +17,7 @@ export function controls(context) {
   if (!session.shows("controls")) {
     if (!session.shows("steps")) return nothing;
     return html`<div class="controls button-row" part="steps">
-      ${transport(playback, words.controls, { hasEnds: false })}
+      ${transport(playback, words.controls, { hasEnd: false })}
     </div>`;
   }
   const { step, stepOf, stepCounting } = words.controls;
@@ -26,7 +26,7 @@ export function controls(context) {
   return html`<div class="controls" part="controls">
     ${scrubber(playback, words.controls, session.axis, label)}
     <div class="button-row">
-      ${transport(playback, words.controls, { hasEnds: !layout.isNarrow })}
+      ${transport(playback, words.controls, { hasEnd: !layout.isNarrow })}
       ${jumpMenu(context)}
       ${speedMenu(playback, words.controls, (speed) => choose({ speed }), layout.isNarrow)}
       ${state.enlarged ? zoomButtons(context) : legend(context)}
@@ -54,8 +54,8 @@ function jumpMenu({ session, words, layout }) {
     ),
   );
   const items = [
-    layout.isNarrow ? ends : nothing,
     jumps,
+    ends,
     strategies.length > 1 ? [menuHeading(words.controls.jumpLane), lanes] : nothing,
   ];
   const [name, isIcon] = [words.controls.jump, layout.isNarrow];

@@ -14,16 +14,16 @@ import { SPEEDS } from "./model/pace.js";
  * Back, Play and forward.
  * @param {Playback} playback
  * @param {Words} words
- * @param {{ hasEnds?: boolean }} [options] Whether it also has buttons for the start and the end.
+ * @param {{ hasEnd?: boolean }} [options] Whether it also has a button that goes to the end.
  */
-export function transport(playback, words, { hasEnds = true } = {}) {
-  const control = (/** @type {"start" | "back" | "forward" | "end"} */ name) =>
+export function transport(playback, words, { hasEnd = true } = {}) {
+  const control = (/** @type {"back" | "forward" | "end"} */ name) =>
     iconButton(name, words[name], () => CLOCK_COMMANDS[name](playback), `to-${name}`);
   return html`<div class="transport" part="transport">
-    ${hasEnds ? control("start") : nothing}${control("back")}
+    ${control("back")}
     <button type="button" class="play" part="button play" @click=${() => playback.toggle()}
       >${playback.isPlaying ? words.pause : words.play}</button>
-    ${control("forward")}${hasEnds ? control("end") : nothing}
+    ${control("forward")}${hasEnd ? control("end") : nothing}
   </div>`;
 }
 

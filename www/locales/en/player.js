@@ -106,6 +106,7 @@ export default {
   goOnTo: (limit) => `Go on to ${number(limit)}`,
 
   timeline: {
+    hint: "Each placement and undo will be drawn here, from left to right.",
     kept: "stays",
     undone: "undone",
     standing: "on the board",

@@ -42,7 +42,7 @@ export const COURSES = {
   first: [
     lesson("first-backtrack", BY_HAND, ["naive"], "timeline,code", { step: 5, clicks: 6 }),
     lesson("classic", CLASSIC, ["naive", "optimized"], "timeline,score"),
-    lesson("early-guess", CLASSIC, ["naive"], "timeline", { step: 667 }),
+    lesson("early-guess", CLASSIC, ["naive"], "timeline,score", { step: 667 }),
     lesson("smallest-first", CLASSIC, ["optimized"], "candidates", { clicks: 5 }),
     lesson("brute-force", AGAINST_BRUTE_FORCE, ["naive", "optimized"], "timeline,score"),
     lesson("reversed", REVERSED, ["naive", "optimized"], "timeline,score"),

@@ -75,11 +75,6 @@ export function createLessonStrip(page) {
     if (wasPastStart && !isPastStart) showAnswer(false);
     wasPastStart = isPastStart;
   });
-  // On a phone the words push the board down, so playing brings it up.
-  player.addEventListener(
-    "play",
-    () => page.state.lesson && player.scrollIntoView({ block: "nearest" }),
-  );
 
   function words() {
     const lesson = /** @type {Lesson} */ (page.state.lesson);

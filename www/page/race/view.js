@@ -26,6 +26,11 @@ export function createView(page) {
     const wasHidden = "hide-totals" in player.snapshot && "revealed" in player.snapshot;
     if (isFreeRace() && wasHidden && !asksReader()) switchPanel(page, "score", true);
   });
+  // On a phone the words push the player down, so using it brings it up.
+  player.addEventListener(
+    "click",
+    () => page.state.isBare || player.scrollIntoView({ block: "nearest" }),
+  );
   player.addEventListener("dblclick", (event) => {
     const isOnBoard = event
       .composedPath()

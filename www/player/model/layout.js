@@ -31,7 +31,7 @@ export const BOX_WIDTHS = { code: 22, tables: 19, score: 17 };
 const NARROW = 36;
 const GAP = 1;
 /** A lane's widths: the least, the usual, and those that its parts need. `greed` weighs it against a box. */
-const LANE = { least: 10, usual: 13, shortHeader: 22, sentence: 20, fullHeader: 31, greed: 1.2 };
+const LANE = { least: 9, usual: 13, shortHeader: 22, sentence: 20, fullHeader: 31, greed: 1.2 };
 const TAB_WIDTH = 6.5;
 const STACKED_HEIGHT = 13;
 const BOX = { besideHeight: 21, rowHeight: 22, narrowHeight: 14, rowWidth: 22 };
@@ -73,7 +73,8 @@ export function layOut({ strategies, panels, hide, enlarged, layout }, width) {
   const lanesWidth = room - boxGrowth * beside.length;
   const laneWidth = (lanesWidth - GAP * (columns - 1)) / columns;
 
-  const sharesSentence = !hasLanes || (!isNarrow && laneWidth < LANE.sentence);
+  const isTight = laneWidth < LANE.sentence || (isSharing && layout === "present");
+  const sharesSentence = !hasLanes || (!isNarrow && isTight);
   const sentenceWidth = sharesSentence ? width : isStacked ? laneWidth * 0.37 : laneWidth;
   const sentenceLines = Math.min(Math.ceil(SENTENCE_WIDTH / sentenceWidth), 5);
   const isTitleOnly = takesTurns || isStacked || layout === "present";
@@ -91,7 +92,7 @@ export function layOut({ strategies, panels, hide, enlarged, layout }, width) {
     : sum([
         [hasLanes && !hide.includes("header"), header === "short" ? 2.25 : 3.75],
         [!sharesSentence, sentence],
-        [has("timeline"), enlarged ? 15 : isNarrow ? 2.65 : 5.15],
+        [has("timeline"), enlarged ? 15 : isNarrow ? 2.65 : 4.45],
       ]);
   const around = sum([
     [takesTurns, 0.8 + 2.5 * tabRows],

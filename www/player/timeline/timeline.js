@@ -47,7 +47,8 @@ export function timeline(context, lane) {
   return html`<div class="timeline" part="timeline">
     <div class="plot" @pointerdown=${on.press} @pointermove=${on.move} @pointerup=${on.release}
       @pointerleave=${on.leave} @wheel=${on.wheel}>
-      ${canvas(paint)}${outcome && share < EARLY_END && layout.header !== "stacked" ? ending : nothing}${tip(context, lane)}
+      ${canvas(paint)}<p class="hint note">${words.timeline.hint}</p>
+      ${outcome && share < EARLY_END && layout.header !== "stacked" ? ending : nothing}${tip(context, lane)}
     </div>
     <div class="caption">
       ${!hasKey || (outcome && trunk.length === 0) ? nothing : trunkKey}

@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { choose, playerState, press, untilState, untilStep, usePage } from "../support/page.js";
+
+const open = usePage();
+
+test("after any choice, the keys go to the race", async (t) => {
+  const page = await open(t, "step=0&speed=0.001");
+  const closed = async () => {
+    await page.getByRole("dialog").waitFor();
+    await page.keyboard.press("Escape");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+  };
+  const choices = {
+    strategy: () => choose(page, /^Strategy of lane 1/, /^Forward checking/),
+    speed: () => choose(page, /^Speed/, "1 step in 2 s"),
+    lesson: () => choose(page, "Lessons", /The classic puzzle/),
+    answer: () => press(page, "Answer"),
+    share: () => press(page, "Share").then(closed),
+    editor: () => choose(page, "Puzzle", "Edit or paste").then(closed),
+    language: () => press(page, "中文"),
+  };
+  for (const [name, choice] of Object.entries(choices)) {
+    await choice();
+    const before = await playerState(page);
+    await page.keyboard.press("ArrowRight");
+    await untilStep(page, before.step + 1);
+    await page.keyboard.press("Space");
+    await untilState(page, ({ playing }) => playing);
+    await page.keyboard.press("Space");
+    const lanesOf = ({ lanes }) => lanes.map((lane) => lane.strategy);
+    assert.deepEqual(lanesOf(await playerState(page)), lanesOf(before), name);
+    assert.equal(await page.locator("dialog, .menu-list:visible").count(), 0, name);
+  }
+});
+
+test("in Present, the answer, the next lesson and the menu each have a key", async (t) => {
+  const page = await open(t, "lesson=first-backtrack");
+  for (const key of ["f", "]", "a"]) await page.keyboard.press(key);
+  await page.locator(".lesson-answer", { hasText: "4,157" }).waitFor();
+  for (const key of ["m", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  await page.getByRole("heading", { name: "The classic puzzle" }).waitFor({ state: "detached" });
+});

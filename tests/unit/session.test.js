@@ -1,0 +1,122 @@
+// The player's model, with no browser.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { CLASSIC, LONG_RUN } from "../support/puzzles.js";
+import { importSource } from "../support/sources.js";
+
+const { Session } = await importSource("player/model/session.js");
+const { QUESTIONS, readState } = await importSource("player/model/state.js");
+const { perform } = await importSource("player/model/commands.js");
+const { remarkOf, sentenceOf } = await importSource("player/reason.js");
+const { en: words } = (await importSource("locales/player.js")).PLAYER_WORDS;
+
+function sessionOf(t, attributes) {
+  const { state, faults } = readState(attributes);
+  assert.deepEqual(faults, []);
+  const session = new Session(state);
+  t.after(() => session.free());
+  return session;
+}
+
+const sentence = (session) => sentenceOf(session, 0, words).join(" ");
+
+test("each kind of step has its own sentence", async (t) => {
+  const session = sessionOf(t, { strategies: "naive" });
+  const sentences = {
+    0: "Nothing is placed yet. There are 51 empty cells to fill.",
+    1: "Place 1 in r1c3. 1, 2 and 4 fit there. Try 1 first.",
+    5: "Place 9 in r1c8. Now no digit fits r1c9: a dead end.",
+    6: "Undo 9 in r1c8. It led to a dead end. No other digit is left to try there, so go further back.",
+    7: "Undo 8 in r1c7. Every way on from it failed. Try 9 there next.",
+    14: "Place 8 in r1c9. It is the only digit that fits there, given the guesses so far.",
+    667: "Place 2 in r1c3. 1, 2 and 4 fit there. 1 failed, so try 2.",
+    8365: "Solved at step 8,365. The board is full, after 4,157 undos.",
+  };
+  for (const [step, expected] of Object.entries(sentences)) {
+    await session.seek(Number(step));
+    assert.equal(sentence(session), expected);
+  }
+});
+
+test("a digit's only place, and a digit with none, are told as such", (t) => {
+  const single = sessionOf(t, { puzzle: LONG_RUN, strategies: "singles", step: "1" });
+  assert.match(
+    sentence(single),
+    /^Place (\d) in r\dc\d\. It is the only place for \1 in \w+ \d\.$/,
+  );
+  const puzzle =
+    "......4...........................4......................4......4...............2";
+  assert.match(
+    sentence(sessionOf(t, { puzzle, strategies: "singles" })),
+    /4 has no place in row 9/,
+  );
+});
+
+test("the costliest guess waits for the whole run", async (t) => {
+  const session = sessionOf(t, { puzzle: LONG_RUN, strategies: "naive" });
+  const jumping = perform(session, "costliest-guess");
+  await session.race.settled;
+  assert.match(remarkOf(session, words), /^Running to the end/);
+  await jumping;
+  assert.match(remarkOf(session, words), /costs 16,746,786 undos$/);
+});
+
+test("a jump answers for the selected lane alone, and a later move calls it off", async (t) => {
+  const session = sessionOf(t, { lane: "2" });
+  await perform(session, "next-dead-end");
+  assert.deepEqual([session.step, session.state.lane], [0, 1]);
+  assert.equal(remarkOf(session, words), "Optimized: There is no later dead end.");
+
+  const calledOff = sessionOf(t, {});
+  const jumping = perform(calledOff, "costliest-guess");
+  await calledOff.race.settled;
+  calledOff.seek(3);
+  await jumping;
+  assert.equal(calledOff.step, 3);
+});
+
+test("a new puzzle starts at the start, paused and with its totals hidden again", async (t) => {
+  const session = sessionOf(t, { "hide-totals": "", step: "3", enlarged: "", zoom: "0..9" });
+  await session.seek(Infinity);
+  assert.deepEqual([session.state.step, session.isConcealed], [8365, false]);
+  session.playback.play();
+  session.update({ puzzle: CLASSIC.replace(".", "4") });
+  const { step, zoom } = session.state;
+  assert.deepEqual(
+    [step, zoom, session.isConcealed, session.playback.isPlaying],
+    [3, null, true, false],
+  );
+});
+
+test("predict asks each kind of question, with the answer that the search then gives", async (t) => {
+  const session = sessionOf(t, {
+    strategies: "naive",
+    panels: "predict",
+    speed: "max",
+    "max-steps": "100",
+  });
+  const oracle = sessionOf(t, { strategies: "naive" });
+  const kinds = new Set();
+  while (session.moment.outcome !== "solved") {
+    if (session.moment.outcome === "stopped") session.update({ maxSteps: 10_000 });
+    session.playback.play();
+    while (session.playback.isPlaying) {
+      session.tick(0.1);
+      await session.race.settled;
+    }
+    const { question } = session;
+    if (!question) continue;
+    kinds.add(question.kind);
+    await oracle.seek(session.step + 1);
+    const isNextAPlacement = oracle.moment.last.type === "place";
+    while (oracle.moment.last.type === "undo") await oracle.seek(oracle.step + 1);
+    const { cell, digit } = oracle.moment.last.placement;
+    session.respond(
+      String({ cell, digit, result: isNextAPlacement ? "later" : "false" }[question.answeredBy]),
+    );
+  }
+  assert.deepEqual([...kinds].sort(), QUESTIONS.toSorted());
+  assert.ok(session.quiz.asked > 10 && session.quiz.asked < 50, `${session.quiz.asked}`);
+  assert.equal(session.quiz.right, session.quiz.asked);
+});
