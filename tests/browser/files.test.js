@@ -6,6 +6,7 @@ import { download, drop, sudoku, watchWorkers } from "../support/batch.js";
 import {
   assertAccessible,
   assertFits,
+  nextFrame,
   PHONE,
   playerState,
   press,
@@ -13,6 +14,7 @@ import {
 } from "../support/page.js";
 import { CLASSIC, fixtureRows } from "../support/puzzles.js";
 import { startServer } from "../support/server.js";
+import { assertRaceInView, openView } from "../support/views.js";
 
 const openSite = usePage();
 const AWKWARD = fixtureRows("verdicts.tsv").filter(([puzzle]) => puzzle.length === 81);
@@ -30,7 +32,8 @@ async function solve(page, name, text, times) {
 }
 
 const counts = (page) => page.locator(".files .chips b").allTextContents();
-const listed = (page) => page.locator(".solved-list code").allTextContents();
+const listed = (page) =>
+  nextFrame(page).then(() => page.locator(".solved-list code").allTextContents());
 const having = (verdict) => AWKWARD.filter((row) => row[1] === verdict).map(([puzzle]) => puzzle);
 
 test("a chosen file is counted by verdict, and its solutions are the console's", async (t) => {
@@ -94,7 +97,7 @@ test("the keyboard pages and filters the list, and opens a puzzle from it or by 
   for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   assert.equal((await playerState(page)).lanes[0].board, having("unsolvable")[1]);
 
-  await press(page, "Files");
+  await openView(page, "Files");
   await page.getByLabel("Puzzle number").fill("99");
   await page.keyboard.press("Enter");
   await page.getByText(`from 1 to ${puzzles.length}, not 99`).waitFor();
@@ -123,6 +126,28 @@ test("a faulty or oversized file gets its cause, and leaves the results", async 
   assert.deepEqual(await counts(page), before);
 });
 
+test("a new file leaves nothing of the last, and other dropped files are named", async (t) => {
+  const page = await openFiles(t);
+  await solve(page, "first.txt", AWKWARD_TEXT);
+  await download(page, "Download solutions");
+  await page.getByText("“first-solutions.txt” is ready.").waitFor();
+  await page.getByRole("radio", { name: /^no solution/ }).check();
+  await page.getByLabel("Puzzle number").fill("99");
+  await page.keyboard.press("Enter");
+  await page.getByText("not 99").waitFor();
+
+  await page.evaluate((puzzle) => {
+    const dataTransfer = new DataTransfer();
+    for (const name of ["a.txt", "b.txt", "c.txt"])
+      dataTransfer.items.add(new File([puzzle], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, CLASSIC);
+  await page.getByText("Only “a.txt” was read, and not “b.txt” or 1 more.").waitFor();
+  assert.doesNotMatch(await page.locator("main").innerText(), /first|is ready|not 99/);
+  assert.deepEqual(await listed(page), [CLASSIC]);
+  assert.ok(await page.getByRole("radio", { name: /^all/ }).isChecked());
+});
+
 test("a job uses every core, and Cancel ends its workers and keeps the results", async (t) => {
   const page = await openFiles(t, { prepare: watchWorkers });
   await solve(page, "first.txt", CLASSIC);
@@ -132,7 +157,7 @@ test("a job uses every core, and Cancel ends its workers and keeps the results",
   });
   await drop(page, "second.txt", `${CLASSIC}\n`.repeat(2048), cores + 1);
   await page.waitForFunction(() => {
-    const isSolving = document.querySelector(".intake .job").textContent.startsWith("Solving");
+    const isSolving = document.querySelector(".intake .job").textContent.includes("Solving");
     return isSolving && document.querySelector(".intake progress").value > 0;
   });
   assert.equal(await page.evaluate(() => window.liveWorkers), cores);
@@ -163,7 +188,7 @@ test("it is accessible and fits, in both languages and themes", async (t) => {
   await assertAccessible(page);
   await solve(page, "awkward.txt", AWKWARD_TEXT);
   await assertFits(page);
-  await press(page, "Light or dark");
+  await page.emulateMedia({ colorScheme: "dark" });
   await press(page, "中文");
   await page.getByRole("button", { name: "第 1 题 不止一个解" }).waitFor();
   await assertAccessible(page);
@@ -174,4 +199,6 @@ test("it is accessible and fits, in both languages and themes", async (t) => {
   await page.setViewportSize(PHONE);
   await page.locator("body[data-layout=flow]").waitFor();
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
+  await page.getByRole("button", { name: "第 10 题" }).click();
+  await assertRaceInView(page);
 });

@@ -4,14 +4,20 @@ import { download, drop, sudoku, watchWorkers } from "../support/batch.js";
 import {
   assertAccessible,
   assertFits,
+  nextFrame,
   PHONE,
   playerState,
   press,
   usePage,
 } from "../support/page.js";
 import { CLASSIC } from "../support/puzzles.js";
+import { assertRaceInView, boardOnShow, openView, raceOnShow } from "../support/views.js";
 
 const openSite = usePage();
+
+/** Its first row is empty and ends up as 987654321, the last order that Naive tries. */
+const AGAINST_NAIVE =
+  "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
 
 async function openLab(t, hash = "", options = {}) {
   const page = await openSite(t, `view=lab&${hash}`, options);
@@ -20,7 +26,7 @@ async function openLab(t, hash = "", options = {}) {
 }
 
 const finished = (page) => page.getByText("Finished.").waitFor({ timeout: 180_000 });
-const puzzleOnShow = (page) => page.locator("undoku-player").getAttribute("puzzle");
+const puzzleOnShow = async (page) => (await raceOnShow(page)).puzzle;
 const rowsOf = (csv) =>
   csv
     .trim()
@@ -29,8 +35,9 @@ const rowsOf = (csv) =>
     .map((line) => line.split(","));
 
 async function figures(page, row) {
+  await nextFrame(page);
   const cells = page.getByRole("row", { name: new RegExp(`^${row}`) }).getByRole("cell");
-  return (await cells.allTextContents()).map((text) => text.replace(/\s/g, " "));
+  return (await cells.allTextContents()).map((text) => text.trim().replace(/\s/g, " "));
 }
 
 test("a seed gives the console's counts, and the summary is theirs", async (t) => {
@@ -63,10 +70,10 @@ test("a seed gives the console's counts, and the summary is theirs", async (t) =
   }
 });
 
-test("disguises are of the player's puzzle, and Cancel keeps what came in", async (t) => {
+test("disguises are of the puzzle on show, also after a point is watched, and Cancel keeps what came in", async (t) => {
   const page = await openLab(t, "", { prepare: watchWorkers });
   await page.evaluate(() => Object.assign(window, { tasksLeft: 20 }));
-  await page.getByLabel("Puzzles").selectOption("disguises");
+  await page.getByRole("combobox", { name: "Puzzles" }).selectOption("disguises");
   await press(page, "Run");
   await page.getByRole("heading", { name: "20 of 1,000 puzzles" }).waitFor();
   await press(page, "Cancel");
@@ -80,6 +87,58 @@ test("disguises are of the player's puzzle, and Cancel keeps what came in", asyn
   for (const [, puzzle] of naive) assert.deepEqual(shape(puzzle), shape(CLASSIC));
   assert.equal(new Set(naive.map((row) => row[1])).size, 20);
   assert.ok(new Set(naive.map((row) => row[5])).size > 10, "luck moves the undos");
+
+  await page.getByRole("application").press("End");
+  await page.keyboard.press("Enter");
+  const watched = await puzzleOnShow(page);
+  assert.notEqual(watched, CLASSIC);
+  await openView(page, "Lab");
+  assert.equal(await boardOnShow(page, ".original"), CLASSIC);
+  await page.evaluate(() => Object.assign(window, { tasksLeft: 1 }));
+  await press(page, "Run");
+  await page.getByRole("heading", { name: "1 of 1,000 puzzles" }).waitFor();
+  assert.equal(rowsOf((await download(page, "Download CSV")).text)[0][1], naive[0][1]);
+
+  await press(page, "Use the race’s puzzle");
+  assert.equal(await boardOnShow(page, ".original"), watched);
+});
+
+test("the form is in the link, and a bad value there is named", async (t) => {
+  const page = await openLab(t);
+  const form = { Strategy: "singles", Against: "book", Puzzles: "disguises" };
+  const typed = { Seed: "77", "Step limit": "5,000" };
+  const field = (label) =>
+    page
+      .locator(".setup .field", { hasText: new RegExp(`^\\s*${label}`) })
+      .locator("select, input");
+  for (const [label, value] of Object.entries(form)) await field(label).selectOption(value);
+  for (const [label, value] of Object.entries(typed)) await field(label).fill(value);
+  await page.getByRole("radio", { name: "Time" }).check();
+  await page.waitForURL(/measure=time/);
+  await page.reload();
+  for (const [label, value] of Object.entries({ ...form, ...typed })) {
+    assert.equal(await field(label).inputValue(), value);
+  }
+  assert.ok(await page.getByRole("radio", { name: "Time" }).isChecked());
+
+  await page.evaluate(() => location.assign("#view=lab&against=clever&seed=5"));
+  await page.getByText(/damaged.*“against”.*clever/).waitFor();
+  assert.equal(await field("Against").inputValue(), "optimized");
+  assert.equal(await field("Seed").inputValue(), "5");
+});
+
+test("clashing puzzles change no figure, and a file of nothing else has no winner", async (t) => {
+  const page = await openLab(t);
+  const clashing = `${CLASSIC.replace(".", "5")}\n`;
+  await drop(page, "mixed.txt", `${clashing}${CLASSIC}\n${clashing}`);
+  await page.getByText("Left out: 2 puzzles whose givens clash").waitFor();
+  await finished(page);
+  assert.deepEqual(await figures(page, "Median"), ["4,157", "0"]);
+  await page.getByText("Optimized made fewer undos on 1 of 1 puzzle.").waitFor();
+
+  await drop(page, "clashes.txt", clashing, 7);
+  await page.getByText(/Left out: 7 puzzles .*no\. 1, 2, 3, 4, 5…/).waitFor();
+  assert.equal(await page.locator(".lab :is(.finding, table)").count(), 0);
 });
 
 test("a dropped file's point opens its race, by pointer or keys", async (t) => {
@@ -93,11 +152,13 @@ test("a dropped file's point opens its race, by pointer or keys", async (t) => {
 
   const plot = page.getByRole("application");
   await plot.press("End");
+  await nextFrame(page);
   assert.equal(
     await page.locator(".lab .caption").textContent(),
     "Puzzle 1: Naive 4,157, The book’s code 7",
   );
   await plot.press("ArrowLeft");
+  await nextFrame(page);
   const { x, y, width, height } = await page.locator(".lab .ring").boundingBox();
   await plot.press("ArrowRight");
   await plot.press("Enter");
@@ -107,10 +168,10 @@ test("a dropped file's point opens its race, by pointer or keys", async (t) => {
     ["naive", "book"],
   );
 
-  await press(page, "Lab");
+  await openView(page, "Lab");
   await page.mouse.click(x + width / 2, y + height / 2);
   assert.equal(await puzzleOnShow(page), upset);
-  await press(page, "Lab");
+  await openView(page, "Lab");
   await press(page, "4,157");
   assert.equal(await puzzleOnShow(page), CLASSIC);
 });
@@ -123,9 +184,9 @@ test("a stopped run is shown as a bound, and opens with its limit", async (t) =>
   const [stopped] = rowsOf(await sudoku("compare --max-steps 1000 --format csv", CLASSIC));
   assert.deepEqual(await figures(page, "Median"), [`≥ ${stopped[5]}`, "0"]);
   assert.deepEqual(await figures(page, "Stopped"), ["1", "0"]);
-  await page.getByText("An arrowhead is a stopped run").waitFor();
+  await page.getByText("An arrowhead hit the step limit").waitFor();
   await press(page, /^≥/);
-  assert.equal(await page.locator("undoku-player").getAttribute("max-steps"), "1000");
+  assert.equal((await raceOnShow(page))["max-steps"], "1000");
 });
 
 test("a bad seed or file is named, and the earlier results stay", async (t) => {
@@ -133,8 +194,8 @@ test("a bad seed or file is named, and the earlier results stay", async (t) => {
   await drop(page, "one.txt", CLASSIC);
   await finished(page);
   await drop(page, "bad.txt", `${CLASSIC}\n${CLASSIC.slice(1)}\n`);
-  await page.locator(".lab .fault", { hasText: "Line 2" }).waitFor();
-  await page.getByLabel("Puzzles").selectOption("generated");
+  await page.locator(".lab .fault", { hasText: "“bad.txt” was not read. Line 2" }).waitFor();
+  await page.getByRole("combobox", { name: "Puzzles" }).selectOption("generated");
   await page.getByLabel("Seed").fill("-1");
   await press(page, "Run");
   await page.locator(".lab .fault", { hasText: "The seed must be" }).waitFor();
@@ -149,14 +210,31 @@ for (const [lang, colorScheme] of Object.entries({ en: "light", zh: "dark" })) {
     await page.locator(".lab .finding:not(:empty)").waitFor();
     await assertAccessible(page);
     await assertFits(page);
-    await page.locator("button.present").click();
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await page.keyboard.press("f");
     await assertFits(page, 20);
   });
 }
 
-test("on a phone it is no wider than the screen", async (t) => {
+test("on a phone it is no wider than the screen, and a race opens in view", async (t) => {
   const page = await openLab(t, "", { viewport: PHONE });
   await drop(page, `${"long".repeat(30)}.txt`, CLASSIC);
   await finished(page);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
+  await press(page, "4,157");
+  await assertRaceInView(page);
+});
+
+test("in Present at 1024×768, long names and figures leave both columns whole", async (t) => {
+  const hash = "strategy=naive&against=book&limit=3,000,000";
+  const page = await openLab(t, hash, { viewport: { width: 1024, height: 768 } });
+  await drop(page, "hard.txt", `${AGAINST_NAIVE}\n${CLASSIC.replace(".", "5")}\n`);
+  await finished(page);
+  await page.keyboard.press("f");
+  await assertFits(page, 20);
+  assert.match((await figures(page, "Worst"))[0], /^≥ 1,499,9\d\d$/);
+  await page.getByRole("combobox", { name: "Puzzles" }).selectOption("disguises");
+  await assertFits(page, 20);
+  const { x, width } = await page.locator(".lab table").boundingBox();
+  assert.ok(x + width <= 1024);
 });

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import en from "../../www/locales/en/lab.js";
+import zh from "../../www/locales/zh/lab.js";
 import { timeOf } from "../../www/page/batch/stopwatch.js";
 import { figureText } from "../../www/page/lab/figures.js";
 import { scaleFor } from "../../www/page/lab/scale.js";
-import { summarize, winnerOf } from "../../www/page/lab/statistics.js";
+import { classify, summarize, winnerOf } from "../../www/page/lab/statistics.js";
 
 /** "5 9+" is a trial in which the first side made 5 undos, and the second was stopped at 9. */
 function trials(...pairs) {
@@ -11,7 +13,7 @@ function trials(...pairs) {
     number: index + 1,
     results: pair.split(" ").map((figure) => ({
       undos: Number.parseFloat(figure),
-      microseconds: Number.parseFloat(figure),
+      time: Number.parseFloat(figure),
       outcome: figure.endsWith("+") ? "stopped" : "solved",
     })),
   }));
@@ -23,6 +25,36 @@ test("a stopped run can lose, but never win or tie", () => {
     trials(...pairs).map((trial) => winnerOf(trial, "undos")),
     [0, 1, "tie", 0, 1, "unknown", "unknown", "unknown"],
   );
+});
+
+test("two times that the stopwatch can't tell apart are a tie, but two such counts are not", () => {
+  const all = trials("100 109", "109 100", "100 111", "111 100", "100 109+");
+  const winners = (measure) => all.map((trial) => winnerOf(trial, measure));
+  assert.deepEqual(winners("time"), ["tie", "tie", 0, 1, "unknown"]);
+  assert.deepEqual(winners("undos"), [0, 1, 0, 1, 0]);
+});
+
+test("clashing puzzles are not raced, and unsolvable and repeated ones are counted", () => {
+  const rows = ["a conflict", "b unique", "c unsolvable", "b unique", "a conflict", "d multiple"];
+  const all = rows.map((row, index) => {
+    const [puzzle, verdict] = row.split(" ");
+    return { number: index + 1, puzzle, verdict };
+  });
+  const { raced, ...counts } = classify(all.toReversed());
+  assert.deepEqual(
+    raced.map(({ number }) => number),
+    [6, 4, 3, 2],
+  );
+  assert.deepEqual(counts, { clashingNumbers: [1, 5], unsolvable: 1, repeats: 1 });
+});
+
+test("equal wins are called a draw", () => {
+  const finding = (words, wins) => words.summary.finding(["A", "B"], wins, 50, "time");
+  assert.equal(finding(en, [25, 25]), "A draw: each was quicker on 25 of 50 puzzles.");
+  assert.equal(finding(en, [0, 0]), "A draw: neither won any of 50 puzzles.");
+  assert.equal(finding(en, [26, 24]), "A was quicker on 26 of 50 puzzles.");
+  assert.equal(finding(en, [0, 1]), "B was quicker on 1 of 50 puzzles.");
+  assert.equal(finding(zh, [25, 25]), "平局：50 道题中，双方各在 25 道上更快。");
 });
 
 test("a median is a bound only if a stopped run could move it", () => {
@@ -48,11 +80,11 @@ test("zero has a strip of its own, and the powers of ten are evenly spaced", () 
   assert.ok(place(0) > 0 && place(0) < zeroStrip && zeroStrip < place(1) && place(1e4) < 1);
   assert.ok(Math.abs(place(10) - place(1) - (place(1e4) - place(1e3))) < 1e-12);
   assert.deepEqual(scaleFor(trials("0 0"), "undos").exponents, [0, 1]);
-  assert.deepEqual(scaleFor(trials("0.4 35"), "microseconds").exponents, [-1, 0, 1, 2]);
+  assert.deepEqual(scaleFor(trials("0.4 35"), "time").exponents, [-1, 0, 1, 2]);
 });
 
 test("a time has two digits and a fitting unit", () => {
-  const text = (value, isBound) => figureText({ value, isBound }, "microseconds");
+  const text = (value, isBound) => figureText({ value, isBound }, "time");
   assert.deepEqual(
     [text(0.314), text(996), text(12_345), text(2.5e6, true)].map((t) => t.replace(/\s/g, " ")),
     ["0.31 µs", "1 ms", "12 ms", "≥ 2.5 s"],

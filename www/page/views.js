@@ -28,7 +28,7 @@ const ENTRIES = {
   watch: { params: [], hasPlayer: true },
   lab: {
     load: () => import("./lab/view.js"),
-    params: ["compare", "source", "size", "seed", "limit", "measure", "original"],
+    params: ["strategy", "against", "source", "size", "seed", "limit", "measure", "original"],
   },
   check: {
     load: () => import("./check/view.js"),

@@ -3,34 +3,32 @@ import { count } from "./plural.js";
 
 export default {
   title: "Solve a file of puzzles",
-  hint: "Up to a million puzzles, in any usual layout. Nothing is uploaded: they are solved here, on every core.",
-  choose: "Choose a file…",
-  waiting: "Drop a file here to see each puzzle’s verdict and download the solutions.",
-  /** @param {string} name */
-  reading: (name) => `Reading “${name}”…`,
+  hint: "A text or CSV file with up to a million puzzles. Nothing is uploaded: your own computer solves them.",
+  waiting:
+    "Drop a file here, or paste its text, to see which puzzles can be solved, and to download the solutions.",
   /** @param {number} puzzles */
   solving: (puzzles) => `Solving ${count(puzzles, "puzzle")}…`,
   /** @param {number} puzzles @param {string} seconds */
   finished: (puzzles, seconds) => `Finished ${count(puzzles, "puzzle")} in ${seconds} s.`,
   cancelled: "Cancelled.",
-  /** @param {string} name */
-  failed: (name) => `“${name}” was not read. `,
 
   list: {
     filter: "Puzzles to list",
     all: "all",
+    /** @param {number} position */
+    puzzle: (position) => `Puzzle ${number(position)}`,
     previous: "Previous",
     next: "Next",
     /** @param {number} from @param {number} to @param {number} total */
     range: (from, to, total) => `${number(from)}–${number(to)} of ${number(total)}`,
-    none: "No puzzle has this verdict.",
+    none: "The file has no such puzzle.",
     number: "Puzzle number",
     numberName: "The puzzle number",
     open: "Open",
   },
 
   layout: "Layout",
-  layouts: { rows: "Nine rows each", line: "One line each" },
+  layouts: { rows: "A grid for each", line: "A line for each" },
   downloadSolutions: "Download solutions",
   writing: "Writing…",
   /** @param {string} name */
@@ -40,7 +38,7 @@ export default {
     title: "Complete grids",
     /** @param {number} most */
     hint: (most) =>
-      `All different, with 7 at the top left. For more than ${number(most)}, use the console program: “sudoku -c N”.`,
+      `Full 9×9 boards that obey the rules, all different, each with 7 at the top left. For more than ${number(most)}, use the console program: “sudoku -c N”.`,
     count: "How many",
     countName: "The number of grids",
     download: "Download grids",

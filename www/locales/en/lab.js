@@ -1,32 +1,28 @@
 import { number } from "../format.js";
 import { count } from "./plural.js";
 
-/** @typedef {(name: string, wins: number, puzzles: number) => string} Lead */
+/** @import { Measure } from "../../page/lab/statistics.js" */
 
-/**
- * @param {string} deed
- * @returns {Lead}
- */
-function lead(deed) {
-  return (name, wins, puzzles) =>
-    `${name} ${deed} on ${number(wins)} of ${count(puzzles, "puzzle")}.`;
-}
+/** What the winner of a puzzle did. */
+const WON = { undos: "made fewer undos", lookups: "made fewer lookups", time: "was quicker" };
+/** How many puzzles a sentence names by number. */
+export const NAMED_PUZZLES = 5;
 
 export default {
-  reading: "Reading…",
+  title: "Which strategy is better?",
   running: "Running…",
   finished: "Finished.",
-  cancelled: "Cancelled. The results so far stand.",
+  cancelled: "Cancelled. These are the results so far.",
+  download: "Download CSV",
   measure: "What to compare",
-  measures: { undos: "Undos", lookups: "Lookups", microseconds: "Time" },
+  measures: { undos: "Undos", lookups: "Lookups", time: "Time" },
 
-  setup: {
-    title: "Is it really better?",
+  form: {
     sides: ["Strategy", "Against"],
     source: "Puzzles",
     sources: {
       /** @param {number} size */
-      generated: (size) => `${number(size)} generated`,
+      generated: (size) => `${number(size)} random`,
       /** @param {number} size */
       disguises: (size) => `${number(size)} disguises`,
       /** @param {number} _size */
@@ -34,18 +30,19 @@ export default {
     },
     hints: {
       generated:
-        "Each has one solution, and no clue to spare. The same seed gives the same puzzles.",
+        "One puzzle could be luck, so race them on many. The same seed always gives the same random puzzles.",
       disguises:
-        "The puzzle in the player, with its digits renamed and its lines reordered. It is the same puzzle each time, so the spread is luck.",
-      file: "Drop a file of puzzles here, in any usual layout. Nothing is uploaded.",
+        "A disguise is the same puzzle with its digits swapped and its rows and columns reordered, so any difference between disguises is luck.",
+      file: "Drop a text or CSV file of puzzles here, or paste its text. Nothing is uploaded.",
     },
-    choose: "Choose a file…",
     seed: "Seed",
     seedName: "The seed",
     limit: "Step limit",
     limitName: "The step limit",
     run: "Run",
   },
+
+  original: { title: "The puzzle to disguise", useRace: "Use the race’s puzzle" },
 
   plot: {
     label:
@@ -54,41 +51,61 @@ export default {
     axis: (name, measure) => `${name}: ${measure.toLowerCase()}`,
     /** @param {string} name */
     corner: (name) => `${name} wins here`,
-    empty: "Press Run. Each puzzle becomes a point, and on the diagonal the two are equal.",
-    hint: "Click a point to watch its race.",
-    arrowheads: " An arrowhead is a stopped run: its true point lies further that way.",
+    empty: "Press Run. Each puzzle becomes a point. On the dashed line, the two strategies tie.",
+    /** @type {(isAnyStopped: boolean) => string} */
+    hint: (isAnyStopped) =>
+      isAnyStopped
+        ? "Click a point to watch its race. An arrowhead hit the step limit, and belongs further that way."
+        : "Each point is a puzzle: click one to watch its race.",
     /** @param {number} puzzle @param {string[]} figures */
     point: (puzzle, figures) => `Puzzle ${number(puzzle)}: ${figures.join(", ")}`,
   },
 
   summary: {
-    title: "Results",
-    /** @param {number} done @param {number} size */
-    progress: (done, size) => `${done < size ? `${number(done)} of ` : ""}${count(size, "puzzle")}`,
+    title: "No results yet",
+    /** @param {number} done @param {number} all */
+    progress: (done, all) => `${done < all ? `${number(done)} of ` : ""}${count(all, "puzzle")}`,
     /** @param {import("../../page/lab/experiment.js").Experiment} experiment */
-    source({ plan: { source }, size, offered }) {
-      if (source.kind === "generated") return `Generated from seed ${source.seed}.`;
+    source({ source, planned, available }) {
+      if (source.kind === "generated") return `Random, from seed ${source.seed}.`;
       if (source.kind === "disguises") return `Disguises of one puzzle, from seed ${source.seed}.`;
-      if (size === offered) return `From “${source.file.name}”.`;
-      return `The first of ${number(offered)} in “${source.file.name}”. For all of them, use “sudoku compare”.`;
+      if (planned === available) return `From “${source.file.name}”.`;
+      return `The first of ${number(available)} in “${source.file.name}”. The console program’s “sudoku compare” runs them all.`;
     },
-    leads: {
-      undos: lead("made fewer undos"),
-      lookups: lead("made fewer lookups"),
-      microseconds: lead("was quicker"),
+    /**
+     * @param {string[]} names
+     * @param {Record<0 | 1, number>} wins
+     * @param {number} puzzles
+     * @param {Measure} measure
+     */
+    finding(names, wins, puzzles, measure) {
+      const leader = wins[0] > wins[1] ? 0 : 1;
+      const total = count(puzzles, "puzzle");
+      const won = `${WON[measure]} on ${number(wins[leader])} of ${total}.`;
+      if (wins[0] !== wins[1]) return `${names[leader]} ${won}`;
+      return wins[0] > 0 ? `A draw: each ${won}` : `A draw: neither won any of ${total}.`;
     },
     rows: { wins: "Wins", median: "Median", worst: "Worst", stopped: "Stopped" },
     /** @param {string} name */
-    openWorst: (name) => `Watch the worst puzzle for ${name}`,
-    /** @param {number} ties @param {number} unknown */
-    level: (ties, unknown) =>
-      `${count(ties, "tie")}${unknown ? `, and ${number(unknown)} left open by the step limit` : ""}.`,
-    meanings: {
-      undos: "An undo takes a digit off the board again.",
-      lookups:
-        "A lookup works out one cell’s candidates, or one digit’s places. A scan pays in lookups.",
-      microseconds: "Time is measured in this browser, with short runs repeated many times.",
+    watchWorst: (name) => `Watch the worst puzzle for ${name}`,
+    /** @param {number} ties @param {number} undecided */
+    ties: (ties, undecided) =>
+      `${count(ties, "tie")}${undecided ? `, and ${number(undecided)} undecided at the step limit` : ""}.`,
+    /** @param {number[]} numbers */
+    clashing(numbers) {
+      const named = numbers.slice(0, NAMED_PUZZLES).join(", ");
+      const more = numbers.length > NAMED_PUZZLES ? "…" : "";
+      return `Left out: ${count(numbers.length, "puzzle")} whose givens clash, so there is nothing to search (no. ${named}${more}).`;
     },
-    download: "Download CSV",
+    /** @param {number} puzzles */
+    unsolvable: (puzzles) => `Included: ${count(puzzles, "puzzle")} with no solution.`,
+    /** @param {number} puzzles */
+    repeats: (puzzles) => `Included: ${count(puzzles, "repeat")} of an earlier puzzle.`,
+    meanings: {
+      undos: "An undo takes a digit back off the board after it led to a dead end.",
+      lookups:
+        "A lookup is one question to the board, such as “which digits fit this cell?” Choosing cleverly saves undos, but costs lookups.",
+      time: "Time is measured in this browser. Two times within 10% of each other are a tie.",
+    },
   },
 };

@@ -1,12 +1,10 @@
-// Many boards as one array of bytes, 81 to each. A million strings would hold the page up.
+// Many boards in one array of bytes, a byte to a cell. A million strings would hold the page up.
 
-export const BOARD_BYTES = 81;
-
-/** @typedef {Uint8Array<ArrayBuffer>} Boards */
+/** @typedef {{ bytes: Uint8Array<ArrayBuffer>, cellCount: number }} Boards */
 
 /** @param {Boards} boards */
-export function countBoards(boards) {
-  return boards.length / BOARD_BYTES;
+export function countBoards({ bytes, cellCount }) {
+  return bytes.length / cellCount;
 }
 
 /**
@@ -14,9 +12,10 @@ export function countBoards(boards) {
  * @param {Boards} boards
  * @param {number} start
  * @param {number} end
+ * @returns {Boards}
  */
-export function sliceBoards(boards, start, end) {
-  return boards.slice(start * BOARD_BYTES, end * BOARD_BYTES);
+export function sliceBoards({ bytes, cellCount }, start, end) {
+  return { bytes: bytes.slice(start * cellCount, end * cellCount), cellCount };
 }
 
 /**
@@ -24,5 +23,5 @@ export function sliceBoards(boards, start, end) {
  * @param {number} index
  */
 export function boardAt(boards, index) {
-  return String.fromCharCode(...sliceBoards(boards, index, index + 1));
+  return String.fromCharCode(...sliceBoards(boards, index, index + 1).bytes);
 }

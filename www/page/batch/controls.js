@@ -1,106 +1,98 @@
-// Controls that are made once and follow the language, so that they keep their values and focus.
+// The form controls that the Lab and Files share.
 
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { readInteger } from "../../api/options.js";
-import { h } from "../../player/dom.js";
-
-/** @import { Page } from "../page.js" */
-/** @import { Wording } from "./job.js" */
 
 /**
- * A text that follows the language.
- * @param {Page} page
- * @param {Wording} wording
+ * @template Value
+ * @typedef {object} Choice
+ * @property {string} label
+ * @property {readonly Value[]} values
+ * @property {Value} chosen
+ * @property {(value: Value) => unknown} nameOf
+ * @property {(value: Value) => void} onChoose
  */
-export function say(page, wording) {
-  const text = new Text();
-  page.onLanguage(() => {
-    text.data = wording();
-  });
-  return text;
-}
 
 /**
- * @param {Page} page
- * @param {Wording} wording
- * @param {HTMLElement} control
+ * @template Value
+ * @param {Choice<Value>} choice
  */
-export function labelled(page, wording, control) {
-  return h("label", { class: "labelled" }, h("span", {}, say(page, wording)), control);
-}
-
-/**
- * @template {string} Name
- * @param {Page} page
- * @param {readonly Name[]} names
- * @param {(name: Name) => string} wording
- */
-export function selectOf(page, names, wording) {
-  const options = names.map((value) =>
-    h(
-      "option",
-      { value },
-      say(page, () => wording(value)),
-    ),
+export function selectField({ label, values, chosen, nameOf, onChoose }) {
+  /** @param {{ target: HTMLSelectElement }} event */
+  const onChange = ({ target }) => onChoose(values[target.selectedIndex]);
+  const options = values.map(
+    (value) =>
+      html`<option value=${value} .selected=${live(value === chosen)}>${nameOf(value)}</option>`,
   );
-  return /** @type {HTMLSelectElement & { value: Name }} */ (h("select", {}, ...options));
+  return html`
+    <label class="field">
+      <span>${label}</span>
+      <select @change=${onChange}>${options}</select>
+    </label>`;
 }
 
 /**
- * Radio buttons that look like a row of tabs. The first is chosen.
- * @template {string} Name
- * @param {Page} page
- * @param {Wording} title
- * @param {readonly Name[]} names
- * @param {(name: Name) => import("../../player/dom.js").Child[]} content
- * @param {(name: Name) => void} onChoose
+ * Radio buttons that look like a row of tabs.
+ * @template Value
+ * @param {Choice<Value>} choice
  */
-export function chips(page, title, names, content, onChoose) {
-  const choices = names.map((name, index) => {
-    const props = { type: "radio", name: names.join("-"), checked: index === 0 };
-    const radio = h("input", { ...props, onchange: () => onChoose(name) });
-    return h("label", {}, radio, ...content(name));
-  });
-  const legend = h("legend", { class: "unseen" }, say(page, title));
-  return h("fieldset", { class: "chips" }, legend, ...choices);
-}
-
-/** @param {string} [value] */
-export function numberField(value) {
-  return h("input", { class: "number-field", inputmode: "numeric", autocomplete: "off", value });
+export function chips({ label, values, chosen, nameOf, onChoose }) {
+  const radios = values.map(
+    (value) => html`
+      <label>
+        <input type="radio" name=${values.join("-")} .checked=${live(value === chosen)}
+          @change=${() => onChoose(value)}>
+        ${nameOf(value)}
+      </label>`,
+  );
+  return html`<fieldset class="chips"><legend class="unseen">${label}</legend>${radios}</fieldset>`;
 }
 
 /**
- * The whole number in a field, which may have commas between its thousands. Throws if there is none.
- * @param {HTMLInputElement} field
- * @param {string} name
+ * It holds what was typed, right or wrong. `readNumber` checks that when it is needed.
+ * @param {string} label
+ * @param {string} text
+ * @param {(text: string) => void} onInput
+ */
+export function numberField(label, text, onInput) {
+  /** @param {{ target: HTMLInputElement }} event */
+  const listener = ({ target }) => onInput(target.value);
+  return html`
+    <label class="field">
+      <span>${label}</span>
+      <input inputmode="numeric" autocomplete="off" .value=${live(text)} @input=${listener}>
+    </label>`;
+}
+
+/**
+ * The whole number in `typed`, which may have commas between its thousands. Throws if there is none.
+ * @param {string} name For the error.
+ * @param {string} typed
  * @param {number} min
  * @param {number} max
  */
-export function readNumberField(field, name, min, max) {
+export function readNumber(name, typed, min, max) {
   // A Chinese keyboard types full-width digits.
-  const text = field.value.normalize("NFKC").trim();
+  const text = typed.normalize("NFKC").trim();
   const isNumber = /^(\d+|\d{1,3}(,\d{3})+)$/.test(text);
   return readInteger(name, isNumber ? Number(text.replaceAll(",", "")) : text, min, max);
 }
 
 /**
- * A form that stays on the page when it is submitted.
- * @param {string} className
+ * A listener for a form's `submit` that stays on the page.
  * @param {() => void} action
- * @param {import("../../player/dom.js").Child[]} children
  */
-export function form(className, action, ...children) {
-  const element = h("form", { class: className }, ...children);
-  element.addEventListener("submit", (event) => {
+export function submitting(action) {
+  return (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     action();
-  });
-  return element;
+  };
 }
 
-/** @param {(file: File) => void} take Called only if a file is chosen. */
+/** @param {(files: File[]) => void} take Called only if a file is chosen. */
 export function chooseFile(take) {
-  const input = h("input", { type: "file" });
-  input.addEventListener("change", () => input.files?.[0] && take(input.files[0]));
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.addEventListener("change", () => input.files?.length && take([...input.files]));
   input.click();
 }

@@ -1,88 +1,88 @@
+import { html, nothing } from "lit-html";
 import { errorSentence } from "../../locales/errors.js";
-import { h, setAttribute, setText } from "../../player/dom.js";
-import { say } from "./controls.js";
 import { Workers } from "./workers.js";
 
-/** @typedef {() => string} Wording It is asked again when the language changes. */
+/** @typedef {() => string} Wording A function, so that it follows a change of language. */
+
+/** Drawing takes a core from the workers, so their progress is drawn only this often. */
+const REDRAW_MS = 200;
 
 /** Runs one piece of work at a time in workers, and shows its progress, a Cancel and how it ended. */
 export class Job {
   #page;
-  #status = h("p", { role: "status" });
-  #bar = h("progress");
-  #cancel;
   /** @type {AbortController | undefined} */
   #running;
-  /** @type {Wording} */
-  #wording = () => "";
+  /** @type {{ wording: Wording, isFault?: boolean } | undefined} */
+  #status;
+  #progress = 0;
+  #redrawTimer = 0;
+  /** @type {Element | null} The control that started the work. */
+  #starter = null;
 
   /** @param {import("../page.js").Page} page */
   constructor(page) {
     this.#page = page;
-    this.#cancel = h(
-      "button",
-      { type: "button", onclick: () => this.#running?.abort() },
-      say(page, () => page.words.cancel),
-    );
-    this.element = h("div", { class: "job" }, this.#status, this.#bar, this.#cancel);
-    this.#setRunning(undefined);
-    page.onLanguage(() => this.#word());
   }
 
   /**
    * Runs `work` in place of any that is running.
-   * @param {(workers: Workers) => Promise<Wording>} work It gives the news of its end.
-   * @param {{ cancelled: Wording, failed?: Wording }} endings `failed` goes before a fault's cause.
+   * @param {(workers: Workers) => Promise<Wording>} work It resolves to what to say at its end.
+   * @param {{ cancelled: Wording, failed?: Wording }} endings `failed` goes before an error's cause.
    */
   async run(work, { cancelled, failed = () => "" }) {
     this.#running?.abort();
     const running = new AbortController();
-    const opener = document.activeElement;
-    this.#setRunning(running);
-    let isFault = false;
-    const ending = await work(new Workers(running.signal)).catch((error) => {
-      isFault = !running.signal.aborted;
-      return isFault ? () => failed() + errorSentence(error, this.#page.language) : cancelled;
-    });
+    this.#running = running;
+    this.#starter = document.activeElement;
+    const status = await work(new Workers(running.signal)).then(
+      (wording) => ({ wording }),
+      (error) =>
+        running.signal.aborted
+          ? { wording: cancelled }
+          : { wording: () => failed() + errorSentence(error, this.#page.language), isFault: true },
+    );
     running.abort();
     if (this.#running !== running) return;
-    if (this.#cancel.matches(":focus") && opener instanceof HTMLElement) opener.focus();
-    this.#setRunning(undefined);
-    this.#tell(ending, isFault);
+    // Cancel is about to go, and would take the focus with it.
+    const isOnCancel = document.activeElement?.matches(".job button");
+    if (isOnCancel && this.#starter instanceof HTMLElement) this.#starter.focus();
+    this.#running = undefined;
+    this.#status = status;
+    this.#page.redraw();
   }
 
   /**
    * Names the stage that the work has come to.
    * @param {Wording} wording
-   * @returns {(share: number) => void} Shows how much of it is done, from 0 to 1.
+   * @returns {(share: number) => void} Shows how much of the stage is done, from 0 to 1.
    */
   stage(wording) {
-    this.#tell(wording, false);
-    this.#bar.value = 0;
+    this.#status = { wording };
+    this.#progress = 0;
+    this.#page.redraw();
     return (share) => {
-      this.#bar.value = share;
+      this.#progress = share;
+      this.#redrawTimer ||= setTimeout(() => {
+        this.#redrawTimer = 0;
+        this.#page.redraw();
+      }, REDRAW_MS);
     };
   }
 
-  /** @param {AbortController | undefined} running */
-  #setRunning(running) {
-    this.#running = running;
-    this.#bar.hidden = !running;
-    this.#cancel.hidden = !running;
+  /** Removes what it says of work that has ended. */
+  clearStatus() {
+    if (!this.#running) this.#status = undefined;
   }
 
-  /**
-   * @param {Wording} wording
-   * @param {boolean} isFault
-   */
-  #tell(wording, isFault) {
-    this.#wording = wording;
-    setAttribute(this.#status, "class", isFault && "fault");
-    this.#word();
-  }
-
-  #word() {
-    setText(this.#status, this.#wording());
-    setAttribute(this.#bar, "aria-label", this.#wording());
+  render() {
+    const text = this.#status?.wording() ?? "";
+    const progress = html`
+      <progress aria-label=${text} value=${this.#progress}></progress>
+      <button type="button" @click=${() => this.#running?.abort()}>${this.#page.words.cancel}</button>`;
+    return html`
+      <div class="job">
+        <p role="status" class=${this.#status?.isFault ? "fault" : nothing}>${text}</p>
+        ${this.#running ? progress : nothing}
+      </div>`;
   }
 }

@@ -3,7 +3,8 @@
 import * as wasm from "#wasm";
 import { failure } from "../../engine/error.js";
 import { number } from "../../locales/format.js";
-import { BOARD_BYTES } from "./boards.js";
+
+/** @typedef {{ count: number, line: number, text: string }} Skipped Lines with no puzzle, and the first. */
 
 const CHUNK_BYTES = 1 << 21;
 const MOST_BYTES = 200_000_000;
@@ -21,12 +22,15 @@ export async function readPuzzles({ file }, report) {
   /** @type {Uint8Array[]} */
   const parts = [];
   let length = 0;
+  const cellCount = 81;
+  /** @type {Skipped | undefined} */
+  let skipped;
 
   /** @param {string} joined */
   function keep(joined) {
     parts.push(new TextEncoder().encode(joined));
     length += joined.length;
-    if (length <= MOST_PUZZLES * BOARD_BYTES) return;
+    if (length <= MOST_PUZZLES * cellCount) return;
     throw tooLarge("tooManyPuzzles", MOST_PUZZLES, `has over ${number(MOST_PUZZLES)} puzzles`);
   }
 
@@ -44,13 +48,13 @@ export async function readPuzzles({ file }, report) {
     reader.free();
   }
 
-  const boards = new Uint8Array(length);
+  const bytes = new Uint8Array(length);
   let filled = 0;
   for (const part of parts) {
-    boards.set(part, filled);
+    bytes.set(part, filled);
     filled += part.length;
   }
-  return { boards };
+  return { bytes, cellCount, skipped };
 }
 
 /** @param {Blob} blob */

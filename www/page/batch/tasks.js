@@ -9,22 +9,22 @@ import { runTrial } from "./trial.js";
 
 /**
  * A puzzle with no solution stays as it is.
- * @param {{ boards: Boards }} input
+ * @param {Boards} boards
  */
-function solve({ boards }) {
-  return { verdicts: wasm.solveInPlace(boards), solutions: boards };
+function solve({ bytes }) {
+  return { verdicts: wasm.solveInPlace(bytes), solutions: bytes };
 }
 
 /** @param {{ boards: Boards, layout: Layout, start: number }} input `start` is the first one's index. */
 function write({ boards, layout, start }) {
-  const text = wasm.writeBoards(boards, layout === "rows", start === 0);
+  const text = wasm.writeBoards(boards.bytes, layout === "rows", start === 0);
   return { text: new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (text)]) };
 }
 
 /** @param {{ layout: Layout, start: number, end: number }} input */
 function grids({ layout, start, end }) {
-  const boards = new TextEncoder().encode(wasm.grids(start, end));
-  return write({ boards, layout, start });
+  const bytes = new TextEncoder().encode(wasm.grids(start, end));
+  return write({ boards: { bytes, cellCount: 81 }, layout, start });
 }
 
 export const TASKS = { read: readPuzzles, solve, write, grids, trial: runTrial };

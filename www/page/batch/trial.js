@@ -3,17 +3,18 @@
 import * as wasm from "#wasm";
 import { advanceInSlices } from "../../api/compare.js";
 import { generate } from "../../api/generate.js";
+import { solve } from "../../api/solve.js";
 import { timeOf } from "./stopwatch.js";
 
-/** @import { Strategy, Tally } from "../../api.js" */
+/** @import { Strategy, Tally, Verdict } from "../../api.js" */
 
 /**
  * A puzzle as it is, in the disguise of a seed, or generated from a seed.
  * @typedef {{ puzzle: string, seed?: number } | { puzzle?: undefined, seed: number }} Recipe
  */
-/** @typedef {Tally & { microseconds: number }} Result */
+/** @typedef {Tally & { time: number }} Result The time is in microseconds. */
 
-/** Long enough for the engine to optimize the wasm, which would else slow the first puzzles. */
+/** Long enough for the engine to optimize the wasm, or the first puzzles would seem slow. */
 const WARM_UP_MS = 100;
 const WARM_UP_STEPS = 100_000;
 
@@ -22,11 +23,12 @@ const warm = new Set();
 
 /**
  * @param {{ recipe: Recipe, strategies: Strategy[], maxSteps: number }} input
- * @returns {{ puzzle: string, results: Result[] }}
+ * @returns {{ puzzle: string, verdict: Verdict, results: Result[] }}
  */
 export function runTrial({ recipe, strategies, maxSteps }) {
   const puzzle = puzzleOf(recipe);
-  return { puzzle, results: strategies.map((strategy) => measure(puzzle, strategy, maxSteps)) };
+  const results = strategies.map((strategy) => measure(puzzle, strategy, maxSteps));
+  return { puzzle, verdict: solve(puzzle).verdict, results };
 }
 
 /** @param {Recipe} recipe */
@@ -49,8 +51,8 @@ function measure(puzzle, strategy, maxSteps) {
       while (performance.now() < until) runAfresh(search, WARM_UP_STEPS);
       warm.add(strategy);
     }
-    const microseconds = 1000 * timeOf(() => runAfresh(search, maxSteps));
-    return { strategy, ...search.tally(), microseconds };
+    const time = 1000 * timeOf(() => runAfresh(search, maxSteps));
+    return { strategy, ...search.tally(), time };
   } finally {
     search.free();
   }

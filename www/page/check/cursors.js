@@ -1,111 +1,83 @@
 // The single pass's three cursors: on the board, and in a list with their arithmetic and sets.
 
-import { h, setChildren, setText } from "../../player/dom.js";
+import { html, nothing } from "lit-html";
+import { join } from "lit-html/directives/join.js";
+import { cellName } from "../../locales/format.js";
 import { CURSORS } from "./walks.js";
 
-/** @import { PassStep } from "./walks.js" */
-
-/** Only for show: the cell that each one comes to is the core's. */
-const INDEXES = { row: "[i][j]", column: "[j][i]", box: "[i/3*3+j/3][i%3*3+j%3]" };
+/** @import { Cursor, PassStep } from "./walks.js" */
+/** @typedef {ReturnType<typeof import("../../player/shared.js").shapeOf>} Shape */
+/** @typedef {import("./scenes.js").Words["cursors"]} Words */
 
 /**
- * Each kind has its own shape in its own part of a cell, so all three show when they share one.
- * @param {(typeof CURSORS)[number]} kind
+ * A layer over the board. Each cursor has its own shape in its own part of a cell, so all three
+ * show when they share one.
+ * @param {PassStep} now
+ * @param {Shape} shape
  */
-function mark(kind) {
-  return h("span", { class: "mark", "data-cursor": kind });
+export function cursorMarks(now, { size }) {
+  const marks = now.cursors.map(({ cell }, index) => {
+    const place = `grid-area: ${Math.floor(cell / size) + 1} / ${(cell % size) + 1}`;
+    return html`<span .style=${place}><span class="mark" data-cursor=${CURSORS[index]}></span></span>`;
+  });
+  return html`<div class="cursor-marks" aria-hidden="true" .style=${`--size: ${size}`}>${marks}</div>`;
 }
 
-/** A clear layer over a board. */
-export class CursorMarks {
-  #cells = Array.from({ length: 81 }, () => h("span"));
-  #marks = CURSORS.map(mark);
-  element = h("div", { class: "cursor-marks", "aria-hidden": "true" }, ...this.#cells);
-
-  /** @param {PassStep | undefined} now */
-  write(now) {
-    this.#marks.forEach((shape, kind) => {
-      if (now) this.#cells[now.cursors[kind].cell].append(shape);
-      else shape.remove();
-    });
-  }
-}
-
-export class CursorList {
-  #words;
-  #loop = { i: h("b"), j: h("b") };
-  #entries = CURSORS.map((kind) => ({
-    kind,
-    name: h("b"),
-    read: h("span", { class: "read" }),
-    working: h("code", { class: "working" }),
-    result: h("code", { class: "result" }),
-    set: h("span", { class: "set" }),
-  }));
-
-  /** @param {import("./stage.js").Words["check"]["cursors"]} words */
-  constructor(words) {
-    this.#words = words;
-    const items = this.#entries.map(({ kind, name, read, working, result, set }) =>
-      h(
-        "li",
-        { "data-cursor": kind },
-        h("p", {}, h("span", { class: "sample" }, mark(kind)), name, " ", read),
-        h(
-          "p",
-          { class: "arithmetic" },
-          h("code", {}, `board${INDEXES[kind]}`),
-          " ",
-          kind === "box" && working,
-          " ",
-          result,
-        ),
-        h("p", {}, words.set, " ", set),
-      ),
-    );
-    this.element = h(
-      "div",
-      { class: "cursors" },
-      h(
-        "p",
-        { class: "loop" },
-        h("span", {}, words.round, " ", h("code", {}, "i = ", this.#loop.i)),
-        " ",
-        h("span", {}, words.offset, " ", h("code", {}, "j = ", this.#loop.j)),
-      ),
-      h("ul", {}, ...items),
-      h("p", { class: "note" }, words.note),
-    );
-  }
-
-  /** @param {PassStep | undefined} now */
-  write(now) {
-    const [i, j] = now ? [String(now.round), String(now.offset)] : ["–", "–"];
-    setText(this.#loop.i, i);
-    setText(this.#loop.j, j);
-    this.#entries.forEach(({ kind, name, read, working, result, set }, index) => {
-      const cursor = now?.cursors[index];
-      setText(name, this.#words.name(kind, now?.round));
-      setText(read, cursor ? this.#words.read(cursor.cell, cursor.digit) : "");
-      setText(working, now ? `= board${INDEXES[kind].replaceAll("i", i).replaceAll("j", j)}` : "");
-      setText(result, cursor ? `= board[${Math.floor(cursor.cell / 9)}][${cursor.cell % 9}]` : "");
-      setChildren(set, "{", ...(cursor ? members(cursor, this.#words.again) : []), "}");
-    });
-  }
+/**
+ * @param {PassStep | undefined} now
+ * @param {Shape} shape
+ * @param {Words} words
+ */
+export function cursorList(now, shape, words) {
+  const { size, boxRows: rows, boxColumns: columns } = shape;
+  /** Only for show: the cell that each one comes to is the core's. */
+  const indexes = (/** @type {unknown} */ i, /** @type {unknown} */ j) => ({
+    row: `[${i}][${j}]`,
+    column: `[${j}][${i}]`,
+    box: `[${i}/${rows}*${rows}+${j}/${columns}][${i}%${rows}*${columns}+${j}%${columns}]`,
+  });
+  const items = CURSORS.map((kind, index) => {
+    const cursor = now?.cursors[index];
+    const working = now && `= board${indexes(now.round, now.offset).box}`;
+    const result = cursor && `= board[${Math.floor(cursor.cell / size)}][${cursor.cell % size}]`;
+    return html`
+      <li data-cursor=${kind}>
+        <p>
+          <span class="sample"><span class="mark" data-cursor=${kind}></span></span>
+          <b>${words.name(kind, now?.round)}</b>
+          ${cursor && words.read(cellName(cursor.cell, size), cursor.digit)}
+        </p>
+        <p class="arithmetic">
+          <code>board${indexes("i", "j")[kind]}</code>
+          ${kind === "box" ? html`<code class="working">${working}</code>` : nothing}
+          <code class="result">${result}</code>
+        </p>
+        <p>${words.set} <span class="set">{${cursor && members(cursor, words)}}</span></p>
+      </li>`;
+  });
+  return html`
+    <div class="cursors">
+      <p class="loop">
+        <span>${words.outerLoop} <code>i = <b>${now?.round ?? "–"}</b></code></span>
+        <span>${words.innerLoop} <code>j = <b>${now?.offset ?? "–"}</b></code></span>
+      </p>
+      <ul>${items}</ul>
+      <p class="note">${words.note}</p>
+    </div>`;
 }
 
 /**
  * A set's digits, with the one that was just read marked.
- * @param {import("./walks.js").Cursor} cursor
- * @param {string} again
+ * @param {Cursor} cursor
+ * @param {Words} words
  */
-function members({ seen, digit, repeats }, again) {
+function members({ seen, digit, repeats }, words) {
   const latest =
     repeats === null
-      ? h("b", { class: "added" }, String(digit))
-      : h("b", { class: "repeated" }, `${digit} ${again}`);
-  return seen.flatMap((member, place) => [
-    place > 0 && ", ",
-    member === digit ? latest : String(member),
-  ]);
+      ? html`<b class="added">${digit}</b>`
+      : html`<b class="repeated">${digit} ${words.again}</b>`;
+  return join(
+    seen.map((member) => (member === digit ? latest : member)),
+    ", ",
+  );
 }

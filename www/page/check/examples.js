@@ -8,7 +8,6 @@ export const EXAMPLES = {
   unsolvable: "3.....762...62.93.6.21.....4..93......82.43......75..9.....28.5.9..18...831.....7",
 };
 
-/** @typedef {keyof typeof EXAMPLES | "own"} Choice */
+/** @typedef {keyof typeof EXAMPLES} Example */
 
-/** @type {Choice[]} */
-export const CHOICES = ["own", "valid", "repeat", "unsolvable"];
+export const EXAMPLE_NAMES = /** @type {Example[]} */ (Object.keys(EXAMPLES));

@@ -1,27 +1,48 @@
-// What each card shows at the clock's step. A way that has ended stays on its last step.
+// What each way shows at the clock's step. A way that has ended stays on its last step.
 
-import { markClashes, plainLooks } from "../../player/board/paint.js";
+import { cellName } from "../../locales/format.js";
+import { markClashes, plainLooks, shapeOf } from "../../player/shared.js";
 import { CURSORS } from "./walks.js";
 
-/** @import { Detail, Scene } from "./card.js" */
 /** @import { PassStep, Walks } from "./walks.js" */
-/** @import { CellLook } from "../../player/board/paint.js" */
-/** @typedef {import("./stage.js").Words["check"]} Words */
+/** @import { CellLook } from "../../player/shared.js" */
+/** @typedef {typeof import("../../locales/en/check.js").default} Words */
+
+/**
+ * How much of a step can be shown at the clock's speed without flashing: all of it, only thin
+ * marks on the cells being read, or nothing but the counts.
+ * @typedef {"all" | "marks" | "counts"} Detail
+ */
+
+/**
+ * @typedef {object} Scene
+ * @property {number} reads
+ * @property {number} progress The share of its steps that this way has made.
+ * @property {CellLook[]} looks
+ * @property {string[]} sentence A short lead, and the rest.
+ * @property {boolean} [isFast]
+ */
 
 /**
  * @param {Walks} walks
- * @param {Detail} allowed
+ * @param {number} step
+ * @param {Detail} detail
  * @param {Words} words
- * @returns {Scene & { now: PassStep | undefined }}
+ * @returns {Scene & { now: PassStep | undefined, showsCursors: boolean }}
  */
-export function passScene({ puzzle, pass, step }, allowed, words) {
+export function passScene({ puzzle, pass }, step, detail, words) {
   const made = pass.slice(0, step);
   const now = made.at(-1);
   const isOver = step >= pass.length;
-  const detail = isOver ? "all" : allowed;
   const looks = plainLooks(puzzle);
-  const scene = { now, reads: now?.reads ?? 0, done: made.length / pass.length, looks, detail };
-  if (detail !== "all") return { ...scene, sentence: words.pass.fast };
+  const scene = {
+    now,
+    looks,
+    reads: now?.reads ?? 0,
+    progress: made.length / pass.length,
+    showsCursors: isOver || detail !== "counts",
+  };
+  if (!isOver && detail !== "all") return { ...scene, sentence: words.fast, isFast: true };
   if (!now) return { ...scene, sentence: words.pass.start };
 
   /** @param {PassStep} step */
@@ -29,55 +50,66 @@ export function passScene({ puzzle, pass, step }, allowed, words) {
   tint(looks, made.filter(({ round }) => round === now.round).flatMap(cellsOf), "scan");
   tint(looks, cellsOf(now), "placed-tint");
 
-  const reads = now.cursors.map((cursor, kind) => {
-    return { ...cursor, unit: { unit: CURSORS[kind], index: now.round } };
+  const reads = now.cursors.map((cursor, index) => ({
+    ...cursor,
+    unit: { unit: CURSORS[index], index: now.round },
+  }));
+  const repeats = reads.flatMap(({ unit, digit, cell, repeats: earlier }) => {
+    if (earlier === null) return [];
+    markClashes(looks, [earlier, cell]);
+    return { unit, digit: String(digit), cells: namesOf([earlier, cell], puzzle) };
   });
-  const repeats = reads.flatMap(({ unit, digit, cell, repeats }) =>
-    repeats === null ? [] : { unit, digit: String(digit), cells: [repeats, cell] },
-  );
-  for (const { cells } of repeats) markClashes(looks, cells);
-  if (repeats.length > 0) return { ...scene, sentence: words.pass.repeat(repeats) };
+  if (repeats.length > 0) return { ...scene, sentence: words.repeats(repeats) };
   if (isOver) return { ...scene, sentence: words.pass.valid(now.reads) };
   return { ...scene, sentence: words.pass.read(reads, now.offset === 0) };
 }
 
 /**
  * @param {Walks} walks
- * @param {Detail} allowed
+ * @param {number} step
+ * @param {Detail} detail
  * @param {Words} words
  * @returns {Scene}
  */
-export function pairsScene({ puzzle, pairs, step }, allowed, words) {
-  const made = pairs.slice(0, step);
-  const now = made.at(-1);
-  const isOver = step >= pairs.length;
-  const detail = isOver ? "all" : allowed;
+export function pairsScene({ puzzle, pairs }, step, detail, words) {
+  const made = Math.min(step, pairs.length);
+  const now = made > 0 ? pairs[made - 1] : undefined;
+  const isOver = made === pairs.length;
   const looks = plainLooks(puzzle);
-  const scene = { reads: now?.reads ?? 0, done: made.length / pairs.length, looks, detail };
-  if (now && detail !== "counts") for (const cell of now.cells) looks[cell].frames = ["placed"];
-  if (detail !== "all") return { ...scene, sentence: words.pairs.fast };
+  const scene = { looks, reads: now?.reads ?? 0, progress: made / pairs.length };
+  if (now && (isOver || detail !== "counts")) {
+    for (const cell of now.cells) looks[cell].frames = ["placed"];
+  }
+  if (!isOver && detail !== "all") return { ...scene, sentence: words.fast, isFast: true };
   if (!now) return { ...scene, sentence: words.pairs.start };
 
-  const { unit, cells } = now;
-  const inUnit = pairs.filter((pair) => isSameUnit(pair.unit, unit)).flatMap((pair) => pair.cells);
-  tint(looks, inUnit, "scan");
-  tint(looks, cells, "placed-tint");
+  const { unit } = now;
+  const inUnit = pairs.filter(
+    ({ unit: other }) => other.unit === unit.unit && other.index === unit.index,
+  );
+  tint(
+    looks,
+    inUnit.flatMap(({ cells }) => cells),
+    "scan",
+  );
+  tint(looks, now.cells, "placed-tint");
 
-  const [one, other] = cells.map((cell) => looks[cell].digit);
+  const [one, other] = now.cells.map((cell) => looks[cell].digit);
+  const cells = namesOf(now.cells, puzzle);
   if (now.repeat) {
-    markClashes(looks, cells);
-    return { ...scene, sentence: words.pairs.repeat({ unit, digit: String(one), cells }) };
+    markClashes(looks, now.cells);
+    return { ...scene, sentence: words.repeats([{ unit, digit: String(one), cells }]) };
   }
   if (isOver) return { ...scene, sentence: words.pairs.valid(pairs.length) };
   return { ...scene, sentence: words.pairs.compare(unit, cells, one, other) };
 }
 
 /**
- * @param {import("./walks.js").Unit} one
- * @param {import("./walks.js").Unit} other
+ * @param {number[]} cells
+ * @param {string} puzzle
  */
-function isSameUnit(one, other) {
-  return one.unit === other.unit && one.index === other.index;
+function namesOf(cells, puzzle) {
+  return cells.map((cell) => cellName(cell, shapeOf(puzzle).size));
 }
 
 /**

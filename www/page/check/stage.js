@@ -1,122 +1,118 @@
-import { button, h, setAttribute, setText } from "../../player/dom.js";
-import { ANNOUNCED_RATE, MARKED_RATE } from "../../player/model/pace.js";
-import { readPalette } from "../../player/palette.js";
-import { Transport } from "../../player/transport.js";
-import { Card } from "./card.js";
-import { Conclusion } from "./conclusion.js";
-import { CursorList, CursorMarks } from "./cursors.js";
-import { CHOICES } from "./examples.js";
+// The two ways side by side at one step, and the conclusion under them.
+
+import { html, nothing } from "lit-html";
+import en from "../../locales/en/check.js";
+import { number } from "../../locales/format.js";
+import { PLAYER_WORDS } from "../../locales/player.js";
+import zh from "../../locales/zh/check.js";
+import { ANNOUNCED_RATE, board, button, MARKED_RATE, shapeOf } from "../../player/shared.js";
+import { cursorList, cursorMarks } from "./cursors.js";
 import { pairsScene, passScene } from "./scenes.js";
 
-/** @import { Choice } from "./examples.js" */
+/** @import { Page } from "../page.js" */
+/** @import { Scene } from "./scenes.js" */
 /** @import { Walks } from "./walks.js" */
 
+/** @param {Page} page */
+export function wordsOf(page) {
+  return { en, zh }[page.language];
+}
+
 /**
- * @typedef {object} Words
- * @property {typeof import("../../locales/en/check.js").default} check
- * @property {import("../../locales/player.js").Words} player
- * @property {Record<import("../../api.js").Verdict, string>} verdicts
- * @property {string} edit
+ * @param {Page} page
+ * @param {Walks} walks
+ * @param {import("../../player/shared.js").Playback} playback
+ * @param {() => void} goOn For the conclusion's link.
  */
+export function renderStage(page, walks, { track, isPlaying, isFast, rate }, goOn) {
+  const words = wordsOf(page);
+  const { step, isAtEnd } = track;
+  const shape = shapeOf(walks.puzzle);
+  const detail = !isFast ? "all" : rate <= MARKED_RATE ? "marks" : "counts";
+  const pass = passScene(walks, step, detail, words);
+  const pairs = pairsScene(walks, step, detail, words);
+  const conclusion = conclusionOf(page, walks);
 
-/** @typedef {{ choose(choice: Choice): void, edit(): void, watch(): void }} Actions */
+  // A way that has ended is not read out again at each step of the other.
+  const announcement = [
+    `${PLAYER_WORDS[page.language].controls.step(step)},`,
+    (isAtEnd || step <= walks.pass.length) && `${words.pass.name}: ${pass.sentence.join(" ")}`,
+    (isAtEnd || step <= walks.pairs.length) && `${words.pairs.name}: ${pairs.sentence.join(" ")}`,
+    ...(isAtEnd ? conclusion.answers.map(({ question, answer }) => `${question} ${answer}.`) : []),
+    isAtEnd && conclusion.moral,
+  ];
+  const isSilent = step === 0 || (isPlaying && rate > ANNOUNCED_RATE);
+  return html`
+    <div class="ways">
+      ${renderWay(page, "pass", pass, {
+        overlay: pass.now && pass.showsCursors ? cursorMarks(pass.now, shape) : undefined,
+        aside: cursorList(pass.now, shape, words.cursors),
+      })}
+      ${renderWay(page, "pairs", pairs, {})}
+    </div>
+    <div class="conclusion">
+      ${conclusion.answers.map(
+        ({ question, answer, isFailure }) => html`
+          <p class="answer">
+            <span>${question}</span>
+            <b class=${isAtEnd && isFailure ? "failed" : nothing}>${isAtEnd ? answer : "…"}</b>
+          </p>`,
+      )}
+      <div class="moral">
+        <p ?inert=${isAtEnd}>${words.conclusion.question}</p>
+        <p ?inert=${!isAtEnd}>
+          ${conclusion.moral}
+          ${button(conclusion.link, goOn, { class: "link" })}
+        </p>
+      </div>
+    </div>
+    <p class="unseen" role="status">${isSilent ? "" : announcement.filter(Boolean).join(" ")}</p>`;
+}
 
-/** The Check view in one language. It is written and painted at each step. */
-export class Stage {
-  #words;
-  #playback;
-  #choices;
-  #pass;
-  #pairs;
-  #marks = new CursorMarks();
-  #cursors;
-  #conclusion;
-  #transport;
-  #announcer = h("p", { class: "unseen", role: "status" });
-  /** @type {string | undefined} The puzzle and step that were last announced. */
-  #announced;
+/**
+ * The progress bar is there because the ways read at different rates, so their counts alone don't
+ * say which is ahead.
+ * @param {Page} page
+ * @param {"pass" | "pairs"} way
+ * @param {Scene} scene
+ * @param {{ overlay?: unknown, aside?: unknown }} extras
+ */
+function renderWay(page, way, { reads, progress, looks, sentence, isFast }, { overlay, aside }) {
+  const words = wordsOf(page);
+  const { name, rule } = words[way];
+  const playerWords = PLAYER_WORDS[page.language];
+  return html`
+    <section class="way ${way}" aria-label=${name}>
+      <div class="way-header">
+        <h2>${name}</h2>
+        <p><b class="reads">${number(reads)}</b> <span class="note">${words.reads}</span></p>
+        <p class="note rule">${rule}</p>
+        <progress aria-label=${words.progress(name)} value=${progress}></progress>
+      </div>
+      ${board({ looks, overlay, isFast, label: playerWords.boardOf(name), words: playerWords })}
+      <p class="why"><b>${sentence[0]}</b> ${sentence[1]}</p>
+      ${aside}
+    </section>`;
+}
 
-  /**
-   * @param {Words} words
-   * @param {import("../../player/model/playback.js").Playback} playback
-   * @param {Actions} actions
-   */
-  constructor(words, playback, actions) {
-    const { check, player } = words;
-    this.#words = words;
-    this.#playback = playback;
-    this.#choices = CHOICES.map((choice) =>
-      button(check.choices[choice], () => actions.choose(choice)),
-    );
-    this.#pass = new Card(words, "pass");
-    this.#pairs = new Card(words, "pairs");
-    this.#cursors = new CursorList(check.cursors);
-    this.#pass.board.grid.element.before(this.#marks.element);
-    this.#pass.element.append(this.#cursors.element);
-    this.#conclusion = new Conclusion(words, actions);
-    this.#transport = new Transport(playback, player.controls, (speed) => playback.setSpeed(speed));
-    const { buttons, speedMenu, scrubber, stepLabel } = this.#transport;
-
-    this.parts = [
-      h(
-        "div",
-        { class: "actions check-tools" },
-        h("div", { class: "choices", role: "group", "aria-label": check.board }, ...this.#choices),
-        button(words.edit, actions.edit),
-        h("p", { class: "note" }, check.about),
-      ),
-      h("div", { class: "ways" }, this.#pass.element, this.#pairs.element),
-      this.#conclusion.element,
-      h("div", { class: "button-row" }, buttons, speedMenu, scrubber, stepLabel),
-      this.#announcer,
-    ];
-  }
-
-  /**
-   * @param {Walks} walks
-   * @param {Choice} choice
-   */
-  write(walks, choice) {
-    const { check, player } = this.#words;
-    const { isFast, rate } = this.#playback;
-    const detail = !isFast ? "all" : rate <= MARKED_RATE ? "marks" : "counts";
-    const focus = document.activeElement;
-    this.#choices.forEach((control, index) => {
-      setAttribute(control, "aria-pressed", String(CHOICES[index] === choice));
-    });
-    const pass = passScene(walks, detail, check);
-    this.#pass.write(pass);
-    this.#marks.write(pass.detail === "counts" ? undefined : pass.now);
-    this.#cursors.write(pass.now);
-    this.#pairs.write(pairsScene(walks, detail, check));
-    this.#conclusion.write(walks);
-    this.#transport.write(walks.length, player.controls.stepOf(walks.step, walks.length));
-    this.#announce(walks);
-    // The conclusion's link goes when the clock leaves the end.
-    if (focus?.matches(".conclusion [hidden]")) this.#transport.playButton.focus();
-  }
-
-  /** It measures the page, so it comes after `write`. */
-  paint() {
-    const palette = readPalette(this.#pass.element);
-    this.#pass.paint(palette);
-    this.#pairs.paint(palette);
-  }
-
-  /** @param {Walks} walks */
-  #announce({ puzzle, step, pass, pairs, isAtEnd }) {
-    const topic = `${puzzle} ${step}`;
-    const { isPlaying, rate } = this.#playback;
-    this.#announced ??= topic;
-    if ((isPlaying && rate > ANNOUNCED_RATE) || topic === this.#announced) return;
-    this.#announced = topic;
-    // A way that has ended is not read out again at each step of the other.
-    const cards = [
-      (isAtEnd || step <= pass.length) && this.#pass,
-      (isAtEnd || step <= pairs.length) && this.#pairs,
-    ];
-    const reasons = cards.flatMap((card) => (card ? `${card.name}: ${card.sentence}` : []));
-    if (isAtEnd) reasons.push(this.#conclusion.sentence);
-    setText(this.#announcer, `${this.#words.player.controls.step(step)}, ${reasons.join(" ")}`);
-  }
+/**
+ * The point of the view: whether the board is valid, beside whether it can be solved.
+ * @param {Page} page
+ * @param {Walks} walks
+ */
+function conclusionOf(page, { isValid, verdict }) {
+  const words = wordsOf(page).conclusion;
+  const isUnsolvable = verdict === "unsolvable";
+  return {
+    answers: [
+      { question: words.isValid, answer: isValid ? words.yes : words.no, isFailure: !isValid },
+      {
+        question: words.isSolvable,
+        answer: words.verdicts[verdict],
+        isFailure: !isValid || isUnsolvable,
+      },
+    ],
+    moral: isUnsolvable ? words.unsolvable : isValid ? words.solvable : words.conflict,
+    link: isUnsolvable ? words.watch : words.example,
+  };
 }

@@ -1,48 +1,38 @@
+// The steps of both ways to validate a board, from the core.
+
 import * as wasm from "#wasm";
 import { solve, validate } from "../../api.js";
 
-// The steps, as `src/validate/walk.rs` serializes them.
+// As `src/validate/walk.rs` serializes them.
 /** @typedef {{ cell: number, digit: number | null, seen: number[], repeats: number | null }} Cursor */
 /** @typedef {{ round: number, offset: number, cursors: Cursor[], reads: number }} PassStep */
-/** @typedef {import("../../player/model/types.js").Unit} Unit */
+/** @typedef {import("../../locales/en/check.js").Unit} Unit */
 /** @typedef {{ unit: Unit, cells: number[], repeat: boolean, reads: number }} Comparison */
+
+/** @typedef {ReturnType<typeof walk>} Walks */
 
 /** The order of a step's cursors. */
 export const CURSORS = /** @type {const} */ (["row", "column", "box"]);
 
-/** Both ways to validate one puzzle, on one clock. It is the `Track` that the view plays. */
-export class Walks {
-  step = 0;
-  #onChange;
+/** @type {Walks | undefined} */
+let latest;
 
-  /**
-   * @param {string} puzzle
-   * @param {() => void} onChange
-   */
-  constructor(puzzle, onChange) {
-    this.puzzle = puzzle;
-    /** @type {PassStep[]} */
-    this.pass = wasm.singlePass(puzzle);
-    /** @type {Comparison[]} */
-    this.pairs = wasm.pairwise(puzzle);
-    this.isValid = validate(puzzle).valid;
-    this.verdict = solve(puzzle).verdict;
-    this.length = Math.max(this.pass.length, this.pairs.length);
-    this.horizon = this.length;
-    this.#onChange = onChange;
-  }
+/**
+ * Every frame asks for the same puzzle's, so the latest are kept.
+ * @param {string} puzzle
+ */
+export function walksOf(puzzle) {
+  if (latest?.puzzle !== puzzle) latest = walk(puzzle);
+  return latest;
+}
 
-  get target() {
-    return this.step;
-  }
-
-  get isAtEnd() {
-    return this.step === this.length;
-  }
-
-  /** @param {number} step */
-  seek(step) {
-    this.step = Math.min(step, this.length);
-    this.#onChange();
-  }
+/** @param {string} puzzle */
+function walk(puzzle) {
+  /** @type {PassStep[]} */
+  const pass = wasm.singlePass(puzzle);
+  /** @type {Comparison[]} */
+  const pairs = wasm.pairwise(puzzle);
+  const length = Math.max(pass.length, pairs.length);
+  const isValid = validate(puzzle).valid;
+  return { puzzle, pass, pairs, length, isValid, verdict: solve(puzzle).verdict };
 }

@@ -1,8 +1,8 @@
-// The two downloads, each with the bytes that the console writes.
+// The two downloads. Each has the same bytes as the console program writes.
 
-import { h } from "../../player/dom.js";
+import { html } from "lit-html";
 import { countBoards, sliceBoards } from "../batch/boards.js";
-import { form, labelled, numberField, readNumberField, say, selectOf } from "../batch/controls.js";
+import { numberField, readNumber, selectField, submitting } from "../batch/controls.js";
 import { Job } from "../batch/job.js";
 import { download } from "../download.js";
 import { BATCH_SIZE } from "./solving.js";
@@ -14,68 +14,68 @@ import { wordsOf } from "./words.js";
 
 /** As rows these are 163 MB, which the browser holds in memory until they are saved. */
 const MOST_GRIDS = 1_000_000;
+/** @type {Layout[]} */
+const LAYOUTS = ["rows", "line"];
 
 /**
- * @typedef {object} Download
+ * @typedef {object} Output
  * @property {string} name
  * @property {number} count How many boards it has.
  * @property {(ask: Ask, range: { layout: Layout, start: number, end: number }) => Promise<{ text: Blob }>} write
  */
 
 /**
- * @param {Page} page
- * @param {() => import("./solving.js").Solved} shown
+ * @param {string} fileName
+ * @param {import("../batch/boards.js").Boards} solutions
+ * @returns {Output}
  */
-export function solutionsDownload(page, shown) {
-  const label = () => wordsOf(page).downloadSolutions;
-  return downloadForm(page, label, () => {
-    const { name, solutions } = shown();
-    return {
-      name: `${name.replace(/\.[^.]*$/, "")}-solutions.txt`,
-      count: countBoards(solutions),
-      write: (ask, range) =>
-        ask("write", { ...range, boards: sliceBoards(solutions, range.start, range.end) }),
-    };
-  });
+export function solutionsOutput(fileName, solutions) {
+  return {
+    name: `${fileName.replace(/\.[^.]*$/, "")}-solutions.txt`,
+    count: countBoards(solutions),
+    write: (ask, range) =>
+      ask("write", { ...range, boards: sliceBoards(solutions, range.start, range.end) }),
+  };
 }
 
 /** @param {Page} page */
-export function gridsCard(page) {
+export function createGridsSection(page) {
   const words = () => wordsOf(page).grids;
-  const count = numberField("1,000");
-  /** @returns {Download} */
-  const describe = () => ({
+  let count = "1,000";
+  const form = createDownloadForm(page, () => ({
     name: "sudoku.txt",
-    count: readNumberField(count, words().countName, 1, MOST_GRIDS),
+    count: readNumber(words().countName, count, 1, MOST_GRIDS),
     write: (ask, range) => ask("grids", range),
-  });
-  const title = say(page, () => words().title);
-  const hint = say(page, () => words().hint(MOST_GRIDS));
-  const field = labelled(page, () => words().count, count);
-  return h(
-    "section",
-    { class: "card" },
-    h("h2", {}, title),
-    h("p", { class: "note" }, hint),
-    downloadForm(page, () => words().download, describe, field),
-  );
+  }));
+
+  function render() {
+    const countField = numberField(words().count, count, (text) => {
+      count = text;
+    });
+    return html`
+      <section class="grids">
+        <h2>${words().title}</h2>
+        <p class="note">${words().hint(MOST_GRIDS)}</p>
+        ${form.render(words().download, countField)}
+      </section>`;
+  }
+
+  return { render, job: form.job };
 }
 
 /**
  * @param {Page} page
- * @param {import("../batch/job.js").Wording} label
- * @param {() => Download} describe It may throw.
- * @param {HTMLElement[]} fields
+ * @param {() => Output} output It throws if a field is wrong.
  */
-function downloadForm(page, label, describe, ...fields) {
+export function createDownloadForm(page, output) {
   const words = () => wordsOf(page);
   const job = new Job(page);
-  const layouts = selectOf(page, ["rows", "line"], (layout) => words().layouts[layout]);
+  let chosenLayout = LAYOUTS[0];
 
   /** @param {import("../batch/workers.js").Workers} workers */
   async function save(workers) {
-    const { name, count, write } = describe();
-    const layout = layouts.value;
+    const { name, count, write } = output();
+    const layout = chosenLayout;
     const report = job.stage(() => words().writing);
     /** @type {Blob[]} */
     const parts = [];
@@ -87,12 +87,28 @@ function downloadForm(page, label, describe, ...fields) {
     return () => words().written(name);
   }
 
-  return form(
-    "actions download",
-    () => job.run(save, { cancelled: () => words().cancelled }),
-    ...fields,
-    labelled(page, () => words().layout, layouts),
-    h("button", {}, say(page, label)),
-    job.element,
-  );
+  /**
+   * @param {string} label The button's.
+   * @param {unknown} [fields]
+   */
+  function render(label, fields) {
+    const layoutField = selectField({
+      label: words().layout,
+      values: LAYOUTS,
+      chosen: chosenLayout,
+      nameOf: (layout) => words().layouts[layout],
+      onChoose(layout) {
+        chosenLayout = layout;
+      },
+    });
+    const start = () => job.run(save, { cancelled: () => words().cancelled });
+    return html`
+      <form class="actions download" @submit=${submitting(start)}>
+        ${fields} ${layoutField}
+        <button>${label}</button>
+        ${job.render()}
+      </form>`;
+  }
+
+  return { render, job };
 }

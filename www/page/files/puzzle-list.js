@@ -1,152 +1,117 @@
+import { html, nothing } from "lit-html";
 import { errorSentence } from "../../locales/errors.js";
 import { number } from "../../locales/format.js";
-import { button, h, setAttribute, setChildren, setText } from "../../player/dom.js";
 import { boardAt } from "../batch/boards.js";
-import { chips, form, labelled, numberField, readNumberField, say } from "../batch/controls.js";
+import { chips, numberField, readNumber, submitting } from "../batch/controls.js";
 import { VERDICTS } from "./solving.js";
 import { wordsOf } from "./words.js";
 
 /** @typedef {import("../../api.js").Verdict | "all"} Filter */
 
 const PAGE_SIZE = 10;
+/** @type {Filter[]} */
+const FILTERS = ["all", ...VERDICTS];
 
 /**
- * The count by verdict, which filters a paged list of puzzles that open in the player.
+ * One file's puzzles: a count for each verdict, which filters a paged list. Each opens in the race.
  * @param {import("../page.js").Page} page
+ * @param {import("../batch/boards.js").Boards} puzzles
  * @param {import("./solving.js").Solved} solved
  */
-export function createPuzzleList(page, solved) {
+export function createPuzzleList(page, puzzles, { verdicts, counts }) {
   const words = () => wordsOf(page).list;
-  /** @type {Filter[]} */
-  const filters = ["all", ...VERDICTS];
-  /** @type {Filter} */
-  let filter = "all";
-  /** How many of the puzzles that pass the filter come before this page. */
-  let skipped = 0;
+  const state = {
+    filter: FILTERS[0],
+    /** How many of the puzzles that pass the filter come before this page. */
+    offset: 0,
+    typedNumber: "",
+    /** @type {unknown} */
+    numberError: undefined,
+  };
 
-  const counts = new Map(filters.map((name) => [name, h("b")]));
-  const list = h("ol", { class: "solved-list" });
-  const range = h("span", { role: "status" });
-  const previous = pageButton(() => words().previous, -PAGE_SIZE);
-  const next = pageButton(() => words().next, PAGE_SIZE);
-  const wanted = numberField();
-  const filterChips = chips(
-    page,
-    () => words().filter,
-    filters,
-    (name) => [say(page, () => nameOf(name)), " ", counts.get(name)],
-    (name) => {
-      filter = name;
-      skipped = 0;
-      draw();
-    },
-  );
-  const openByNumber = form(
-    "actions",
-    openWanted,
-    labelled(page, () => words().number, wanted),
-    h(
-      "button",
-      {},
-      say(page, () => words().open),
-    ),
-  );
-
-  /** @param {Filter} name */
-  function nameOf(name) {
-    return name === "all" ? words().all : page.words.verdict.verdicts[name];
+  /** @param {Partial<typeof state>} patch */
+  function update(patch) {
+    Object.assign(state, { numberError: undefined }, patch);
+    page.redraw();
   }
 
-  /** @param {Filter} name */
-  function countOf(name) {
-    return name === "all" ? solved.verdicts.length : solved.counts[VERDICTS.indexOf(name)];
-  }
-
-  /** @param {number} offset */
-  function canTurn(offset) {
-    return skipped + offset >= 0 && skipped + offset < countOf(filter);
-  }
-
-  /**
-   * @param {import("../batch/job.js").Wording} wording
-   * @param {number} offset
-   */
-  function pageButton(wording, offset) {
-    const onclick = () => {
-      if (canTurn(offset)) skipped += offset;
-      draw();
-    };
-    return h("button", { type: "button", onclick }, say(page, wording));
-  }
-
+  /** @param {Filter} filter */
+  const nameOf = (filter) => (filter === "all" ? words().all : page.words.verdict.verdicts[filter]);
+  /** @param {Filter} filter */
+  const countOf = (filter) =>
+    filter === "all" ? verdicts.length : counts[VERDICTS.indexOf(filter)];
   /** @param {number} index */
-  function open(index) {
-    page.openPuzzle(boardAt(solved.puzzles, index));
-  }
+  const open = (index) => page.openPuzzle(boardAt(puzzles, index));
 
-  function openWanted() {
+  function openTypedNumber() {
     try {
-      open(readNumberField(wanted, words().numberName, 1, solved.verdicts.length) - 1);
-    } catch (error) {
-      page.notice.fault(errorSentence(error, page.language));
+      open(readNumber(words().numberName, state.typedNumber, 1, verdicts.length) - 1);
+    } catch (numberError) {
+      update({ numberError });
     }
   }
 
   function indicesOnPage() {
-    const { verdicts } = solved;
-    const only = filter === "all" ? undefined : VERDICTS.indexOf(filter);
+    const wanted = state.filter === "all" ? undefined : VERDICTS.indexOf(state.filter);
     const indices = [];
-    let passed = 0;
+    let matches = 0;
     for (let index = 0; index < verdicts.length && indices.length < PAGE_SIZE; index++) {
-      if ((only === undefined || verdicts[index] === only) && passed++ >= skipped) {
-        indices.push(index);
-      }
+      const isMatch = wanted === undefined || verdicts[index] === wanted;
+      if (isMatch && matches++ >= state.offset) indices.push(index);
     }
     return indices;
   }
 
   /** @param {number} index */
-  function row(index) {
-    const choice = button("", () => open(index), { class: "menu-item" });
-    choice.append(
-      h("span", {}, page.words.choose.number(index + 1)),
-      " ",
-      h("span", { class: "note" }, nameOf(VERDICTS[solved.verdicts[index]])),
-      h("code", { "aria-hidden": "true" }, boardAt(solved.puzzles, index)),
-    );
-    return h("li", {}, choice);
+  const row = (index) => html`
+    <li>
+      <button type="button" class="menu-item" @click=${() => open(index)}>
+        <span>${words().puzzle(index + 1)}</span>
+        <span class="note">${nameOf(VERDICTS[verdicts[index]])}</span>
+        <code aria-hidden="true">${boardAt(puzzles, index)}</code>
+      </button>
+    </li>`;
+
+  /**
+   * @param {string} label
+   * @param {number} offset
+   */
+  function pageButton(label, offset) {
+    const exists = offset >= 0 && offset < countOf(state.filter);
+    // A button that was truly disabled on the last page would drop the focus.
+    return html`
+      <button type="button" aria-disabled=${!exists} @click=${() => exists && update({ offset })}>
+        ${label}
+      </button>`;
   }
 
-  function draw() {
+  return function render() {
+    const { filter, offset, typedNumber, numberError } = state;
     const indices = indicesOnPage();
     const total = countOf(filter);
-    for (const [name, count] of counts) setText(count, number(countOf(name)));
-    setChildren(list, ...indices.map(row));
-    setText(
-      range,
-      total ? words().range(skipped + 1, skipped + indices.length, total) : words().none,
-    );
-    // A button that was truly disabled on the last page would drop the focus.
-    setAttribute(previous, "aria-disabled", String(!canTurn(-PAGE_SIZE)));
-    setAttribute(next, "aria-disabled", String(!canTurn(PAGE_SIZE)));
-  }
-
-  page.onLanguage(draw);
-  return {
-    parts: [
-      filterChips,
-      list,
-      h("div", { class: "actions pager" }, previous, next, range, openByNumber),
-    ],
-    /** @param {import("./solving.js").Solved} another */
-    show(another) {
-      solved = another;
-      filter = "all";
-      skipped = 0;
-      for (const [index, radio] of [...filterChips.querySelectorAll("input")].entries()) {
-        radio.checked = index === 0;
-      }
-      draw();
-    },
+    const range = total ? words().range(offset + 1, offset + indices.length, total) : words().none;
+    return html`
+      ${chips({
+        label: words().filter,
+        values: FILTERS,
+        chosen: filter,
+        nameOf: (filter) => html`${nameOf(filter)} <b>${number(countOf(filter))}</b>`,
+        onChoose: (filter) => update({ filter, offset: 0 }),
+      })}
+      <ol class="solved-list">${indices.map(row)}</ol>
+      <div class="actions pager">
+        ${pageButton(words().previous, offset - PAGE_SIZE)}
+        ${pageButton(words().next, offset + PAGE_SIZE)}
+        <span role="status">${range}</span>
+        <form class="actions" @submit=${submitting(openTypedNumber)}>
+          ${numberField(words().number, typedNumber, (typedNumber) => update({ typedNumber }))}
+          <button>${words().open}</button>
+        </form>
+      </div>
+      ${
+        numberError
+          ? html`<p class="fault" role="alert">${errorSentence(numberError, page.language)}</p>`
+          : nothing
+      }`;
   };
 }

@@ -1,5 +1,5 @@
 import * as wasm from "#wasm";
-import { BOARD_BYTES, countBoards, sliceBoards } from "../batch/boards.js";
+import { countBoards, sliceBoards } from "../batch/boards.js";
 
 /** @import { Boards } from "../batch/boards.js" */
 /** @import { Verdict } from "../../api.js" */
@@ -11,33 +11,30 @@ export const VERDICTS = /** @type {Verdict[]} */ (wasm.verdictNames());
 
 /**
  * @typedef {object} Solved
- * @property {string} name The file's.
- * @property {Boards} puzzles
- * @property {Boards} solutions A puzzle that has none stands for itself.
+ * @property {Boards} solutions A puzzle that has none stays as it is.
  * @property {Uint8Array} verdicts Each puzzle's, as an index of `VERDICTS`.
  * @property {number[]} counts How many puzzles have each of `VERDICTS`.
  */
 
 /**
  * @param {import("../batch/workers.js").Workers} workers
- * @param {string} name
  * @param {Boards} puzzles
  * @param {(share: number) => void} report
  * @returns {Promise<Solved>}
  */
-export async function solveAll(workers, name, puzzles, report) {
+export async function solveAll(workers, puzzles, report) {
   const total = countBoards(puzzles);
-  const solutions = new Uint8Array(puzzles.length);
+  const solutions = { ...puzzles, bytes: new Uint8Array(puzzles.bytes.length) };
   const verdicts = new Uint8Array(total);
   const counts = VERDICTS.map(() => 0);
   let done = 0;
   await workers.share(total, BATCH_SIZE, async (ask, start, end) => {
-    const batch = await ask("solve", { boards: sliceBoards(puzzles, start, end) });
-    solutions.set(batch.solutions, start * BOARD_BYTES);
+    const batch = await ask("solve", sliceBoards(puzzles, start, end));
+    solutions.bytes.set(batch.solutions, start * puzzles.cellCount);
     verdicts.set(batch.verdicts, start);
     for (const verdict of batch.verdicts) counts[verdict]++;
     done += end - start;
     report(done / total);
   });
-  return { name, puzzles, solutions, verdicts, counts };
+  return { solutions, verdicts, counts };
 }

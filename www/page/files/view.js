@@ -1,74 +1,80 @@
-import { h, setChildren, setText } from "../../player/dom.js";
+// The Files view: it solves a file of puzzles, and downloads their solutions or complete grids.
+
+import { html } from "lit-html";
+import { button } from "../../player/shared.js";
 import { countBoards } from "../batch/boards.js";
-import { chooseFile, say } from "../batch/controls.js";
+import { chooseFile } from "../batch/controls.js";
 import { Job } from "../batch/job.js";
-import { gridsCard, solutionsDownload } from "./downloads.js";
+import { batchWords, leftOutNotices, pastedFile, readFirstFile } from "../batch/puzzle-file.js";
+import { createDownloadForm, createGridsSection, solutionsOutput } from "./downloads.js";
 import { createPuzzleList } from "./puzzle-list.js";
 import { solveAll } from "./solving.js";
 import { wordsOf } from "./words.js";
 
-/** @import { Solved } from "./solving.js" */
+/** @import { Page } from "../page.js" */
 
 /**
- * The Files view: a file of puzzles is solved, and its solutions or complete grids are downloaded.
- * @param {import("../page.js").Page} page
+ * @param {Page} page
  * @returns {import("../views.js").View}
  */
 export function createView(page) {
   const words = () => wordsOf(page);
   const job = new Job(page);
-  const results = createResults(page);
+  const grids = createGridsSection(page);
+  /** @type {ReturnType<typeof createResults> | undefined} They stay until another file is solved. */
+  let results;
 
-  /** @param {File} file */
-  function takeFile(file) {
+  /** @param {File[]} files */
+  function takeFiles(files) {
     /** @param {import("../batch/workers.js").Workers} workers */
     async function solve(workers) {
       const started = performance.now();
-      const reading = job.stage(() => words().reading(file.name));
-      const { boards } = await workers.ask("read", { file }, reading);
-      const count = countBoards(boards);
-      const solving = job.stage(() => words().solving(count));
-      results.show(await solveAll(workers, file.name, boards, solving));
+      const file = await readFirstFile(page, job, workers, files);
+      const count = countBoards(file.puzzles);
+      const report = job.stage(() => words().solving(count));
+      results = createResults(page, file, await solveAll(workers, file.puzzles, report));
       const seconds = ((performance.now() - started) / 1000).toFixed(2);
       return () => words().finished(count, seconds);
     }
-    job.run(solve, { cancelled: () => words().cancelled, failed: () => words().failed(file.name) });
+    page.update({ notice: undefined });
+    results?.job.clearStatus();
+    grids.job.clearStatus();
+    job.run(solve, {
+      cancelled: () => words().cancelled,
+      failed: () => batchWords(page).notRead(files[0].name),
+    });
   }
 
-  const [title, hint, choose] = /** @type {const} */ (["title", "hint", "choose"]).map((key) =>
-    say(page, () => words()[key]),
-  );
-  const intake = h(
-    "section",
-    { class: "card intake" },
-    h("h2", {}, title),
-    h("p", { class: "note" }, hint),
-    h("button", { type: "button", class: "primary", onclick: () => chooseFile(takeFile) }, choose),
-    job.element,
-  );
-  const element = h("div", { class: "view batch files" }, intake, results.element, gridsCard(page));
-  return { element, takeFile };
+  const render = () => html`
+    <div class="view batch files">
+      <section class="intake">
+        <h2>${words().title}</h2>
+        <p class="note">${words().hint}</p>
+        ${button(batchWords(page).choose, () => chooseFile(takeFiles), { class: "primary" })}
+        ${job.render()}
+      </section>
+      <section class="solved">
+        ${results?.render() ?? html`<p class="waiting">${words().waiting}</p>`}
+      </section>
+      ${grids.render()}
+    </div>`;
+
+  return { render, takeFiles, takeText: (text) => takeFiles([pastedFile(text)]) };
 }
 
-/** @param {import("../page.js").Page} page */
-function createResults(page) {
-  const waiting = say(page, () => wordsOf(page).waiting);
-  const element = h("section", { class: "card solved" }, h("p", { class: "waiting" }, waiting));
-  const title = h("h2");
-  /** @type {Solved} */
-  let shown;
-  /** @type {ReturnType<typeof createPuzzleList> | undefined} */
-  let list;
-
-  /** @param {Solved} solved */
-  function show(solved) {
-    shown = solved;
-    setText(title, solved.name);
-    if (list) return list.show(solved);
-    list = createPuzzleList(page, solved);
-    const download = solutionsDownload(page, () => shown);
-    setChildren(element, title, ...list.parts, download);
-  }
-
-  return { element, show };
+/**
+ * Everything about one solved file, so that nothing of it is left under the next.
+ * @param {Page} page
+ * @param {import("../batch/puzzle-file.js").PuzzleFile} file
+ * @param {import("./solving.js").Solved} solved
+ */
+function createResults(page, file, solved) {
+  const renderList = createPuzzleList(page, file.puzzles, solved);
+  const form = createDownloadForm(page, () => solutionsOutput(file.name, solved.solutions));
+  const render = () => html`
+    <h2>${file.name}</h2>
+    ${leftOutNotices(page, file)}
+    ${renderList()}
+    ${form.render(wordsOf(page).downloadSolutions)}`;
+  return { render, job: form.job };
 }

@@ -19,7 +19,7 @@ export function csvOf(trials) {
         number,
         puzzle,
         ...RESULT_COLUMNS.map((column) => result[column]),
-        result.microseconds.toFixed(2),
+        result.time.toFixed(2),
       ]),
     );
   const header = ["number", "puzzle", ...RESULT_COLUMNS, "microseconds"];

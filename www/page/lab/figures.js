@@ -12,7 +12,7 @@ const TIME_UNITS = ["µs", "ms", "s"];
  * @param {Measure} measure
  */
 export function figureText({ value, isBound }, measure) {
-  return `${isBound ? "≥\u00a0" : ""}${measure === "microseconds" ? duration(value) : number(value)}`;
+  return `${isBound ? "≥\u00a0" : ""}${measure === "time" ? duration(value) : number(value)}`;
 }
 
 /**
@@ -21,7 +21,7 @@ export function figureText({ value, isBound }, measure) {
  * @param {Measure} measure
  */
 export function tickText(exponent, measure) {
-  if (measure === "microseconds") return duration(10 ** exponent);
+  if (measure === "time") return duration(10 ** exponent);
   return exponent < 3 ? String(10 ** exponent) : `10${superscript(exponent)}`;
 }
 

@@ -1,118 +1,135 @@
-// The scatter as a control: a point is picked by pointer or keys, and opened.
+// The scatter plot: the first strategy across, and the second up. A point opens its race.
 
-import { h, setAttribute, setText } from "../../player/dom.js";
-import { handleKey } from "../../player/keys.js";
-import { readPalette } from "../../player/palette.js";
-import { Surface } from "../../player/surface.js";
-import { figureText } from "./figures.js";
-import { paintScatter } from "./paint.js";
+import { html, nothing, svg } from "lit-html";
+import { canvas, handleKey } from "../../player/shared.js";
+import { figureText, tickText } from "./figures.js";
+import { paintPoints } from "./paint.js";
+import { scaleFor } from "./scale.js";
 import { figureOf, isStopped, SIDES } from "./statistics.js";
-import { nameOf, wordsOf } from "./words.js";
+import { wordsOf } from "./words.js";
 
 /** @import { Point } from "./paint.js" */
 /** @import { Trial } from "./experiment.js" */
+/** @import { Measure } from "./statistics.js" */
+/** @import { Results } from "./view.js" */
 
 /** How far from a point a pointer may be, in CSS pixels. */
 const REACH = 20;
+/** About this many characters of labels fit along the narrowest axis. */
+const AXIS_CHARACTERS = 24;
 
-/**
- * @param {import("../page.js").Page} page
- * @param {() => import("./view.js").Showing} showing
- * @param {(trial: Trial) => void} open
- */
-export function createPlot(page, showing, open) {
-  const surface = new Surface();
-  const ring = h("div", { class: "ring", hidden: true });
-  const caption = h("p", { class: "caption", role: "status" });
-  const area = h("div", { class: "plot", role: "application", tabindex: 0 }, surface.canvas, ring);
-  /** @type {Point[]} */
-  let points = [];
-  /** @type {Point | undefined} */
-  let picked;
-  let hint = "";
+/** @param {number} share */
+const percent = (share) => `${100 * share}%`;
 
-  function draw() {
-    const { trials, strategies, measure } = showing();
-    const words = wordsOf(page);
-    const names = strategies.map((strategy) => nameOf(page, strategy));
-    setAttribute(area, "aria-label", words.plot.label);
-    const anyStopped = trials.some(({ results }) => results.some(isStopped));
-    const key = anyStopped ? words.plot.arrowheads : "";
-    hint = trials.length > 0 ? words.plot.hint + key : words.plot.empty;
-    const sheet = surface.begin();
-    if (!sheet) return;
-    points = paintScatter(sheet, readPalette(area), {
-      trials,
-      measure,
-      axes: names.map((name) => words.plot.axis(name, words.measures[measure])),
-      corners: names.map(words.plot.corner),
-    });
-    pick(points.find(({ trial }) => trial === picked?.trial));
-  }
+/** @param {import("../page.js").Page} page */
+export function createPlot(page) {
+  /** @type {Trial | undefined} */
+  let pickedTrial;
 
   /** @param {Point | undefined} point */
   function pick(point) {
-    picked = point;
-    ring.hidden = !point;
-    setAttribute(area, "data-picked", Boolean(point));
-    setText(caption, point ? describe(point.trial) : hint);
-    if (!point) return;
-    ring.style.left = `${(100 * point.x) / surface.canvas.width}%`;
-    ring.style.top = `${(100 * point.y) / surface.canvas.height}%`;
+    if (point?.trial === pickedTrial) return;
+    pickedTrial = point?.trial;
+    page.redraw();
   }
 
-  /** @param {Trial} trial */
-  function describe(trial) {
-    const { strategies, measure } = showing();
-    const figures = SIDES.map((side) => {
-      const figure = figureText(figureOf(trial, side, measure), measure);
-      return `${nameOf(page, strategies[side])} ${figure}`;
+  /** @param {Results} results */
+  return function render({ raced, names, measure, watch }) {
+    const { plot: words, measures } = wordsOf(page);
+    const scale = scaleFor(raced, measure);
+    const points = raced.map((trial) => {
+      const [across, up] = trial.results.map((result) => scale.place(result[measure]));
+      return { trial, x: across, y: 1 - up };
     });
-    return wordsOf(page).plot.point(trial.number, figures);
-  }
+    const picked = points.find(({ trial }) => trial === pickedTrial);
 
-  /** @param {MouseEvent} event */
-  function nearest(event) {
-    const { width, height, clientWidth } = surface.canvas;
-    const at = surface.locate(event);
-    let best = ((REACH * width) / clientWidth) ** 2;
-    let found;
-    for (const point of points) {
-      const distance = (point.x - at.x * width) ** 2 + (point.y - at.y * height) ** 2;
-      if (distance < best) [best, found] = [distance, point];
+    /** @param {(index: number) => number} move Among the points, from top left to bottom right. */
+    function pickNext(move) {
+      const ordered = points.toSorted((one, other) => one.x + one.y - other.x - other.y);
+      const index = move(ordered.findIndex(({ trial }) => trial === pickedTrial));
+      pick(ordered[Math.max(0, Math.min(index, ordered.length - 1))]);
     }
-    return found;
-  }
+    const keys = {
+      ArrowLeft: () => pickNext((index) => index - 1),
+      ArrowRight: () => pickNext((index) => index + 1),
+      Home: () => pickNext(() => 0),
+      End: () => pickNext(() => Infinity),
+      Enter: () => pickedTrial && raced.includes(pickedTrial) && watch(pickedTrial),
+    };
+    /** @param {MouseEvent} event */
+    function onClick(event) {
+      const point = nearest(points, event);
+      if (point) watch(point.trial);
+    }
 
-  /** @param {(index: number) => number} move Among the points, from top left to bottom right. */
-  function walk(move) {
-    const ordered = points.toSorted((one, other) => gapOf(one.trial) - gapOf(other.trial));
-    const index = move(picked ? ordered.indexOf(picked) : -1);
-    pick(ordered[Math.max(0, Math.min(index, ordered.length - 1))]);
-  }
+    function caption() {
+      if (raced.length === 0) return words.empty;
+      if (!picked) return words.hint(raced.some(({ results }) => results.some(isStopped)));
+      const figures = SIDES.map(
+        (side) => `${names[side]} ${figureText(figureOf(picked.trial, side, measure), measure)}`,
+      );
+      return words.point(picked.trial.number, figures);
+    }
 
-  /** @param {Trial} trial */
-  function gapOf({ results }) {
-    const { measure } = showing();
-    // Adding one gives zeros a place in the order.
-    return (results[0][measure] + 1) / (results[1][measure] + 1);
-  }
+    return html`
+      <div class="axes">
+        <p class="axis-title up">${words.axis(names[1], measures[measure])}</p>
+        <div class="plot" role="application" tabindex="0" aria-label=${words.label} ?data-picked=${picked}
+          @pointermove=${(/** @type {MouseEvent} */ event) => pick(nearest(points, event))}
+          @pointerleave=${() => pick(undefined)}
+          @click=${onClick}
+          @keydown=${(/** @type {KeyboardEvent} */ event) => handleKey(event, keys)}>
+          <svg aria-hidden="true">${gridLines(scale, measure)}</svg>
+          ${names.map((name, side) => html`<p class="corner" data-side=${side}>${words.corner(name)}</p>`)}
+          ${canvas((frame, palette) => paintPoints(frame, palette, points, measure))}
+          <svg aria-hidden="true">
+            ${picked ? svg`<circle class="ring" cx=${percent(picked.x)} cy=${percent(picked.y)} r="9" />` : nothing}
+          </svg>
+        </div>
+        <p class="axis-title across">${words.axis(names[0], measures[measure])}</p>
+      </div>
+      <p class="caption" role="status">${caption()}</p>`;
+  };
+}
 
-  area.addEventListener("pointermove", (event) => pick(nearest(event)));
-  area.addEventListener("pointerleave", () => pick(undefined));
-  area.addEventListener("click", (event) => {
-    const point = nearest(event);
-    if (point) open(point.trial);
+/**
+ * The strips for zero, a labelled line for each power of ten, and the diagonal.
+ * @param {import("./scale.js").Scale} scale
+ * @param {Measure} measure
+ */
+function gridLines({ zeroStrip, exponents, place }, measure) {
+  const ticks = exponents.map((power) => ({ value: 10 ** power, text: tickText(power, measure) }));
+  if (zeroStrip > 0) ticks.unshift({ value: 0, text: "0" });
+  const labelEvery = Math.ceil(ticks.map(({ text }) => text).join("").length / AXIS_CHARACTERS);
+  const lines = ticks.map(({ value, text }, index) => {
+    const [x, y] = [percent(place(value)), percent(1 - place(value))];
+    const gridLine = svg`<line x1=${x} x2=${x} y2="100%" /><line y1=${y} y2=${y} x2="100%" />`;
+    return svg`
+      ${value > 0 ? gridLine : nothing}
+      <text y=${y} dx="-0.35em" dy="0.35em" text-anchor="end">${text}</text>
+      <text x=${x} y="100%" dy="1.2em" text-anchor="middle">${index % labelEvery ? "" : text}</text>`;
   });
-  area.addEventListener("keydown", (event) =>
-    handleKey(event, {
-      ArrowLeft: () => walk((index) => index - 1),
-      ArrowRight: () => walk((index) => index + 1),
-      Home: () => walk(() => 0),
-      End: () => walk(() => Infinity),
-      Enter: () => picked && open(picked.trial),
-    }),
-  );
-  new ResizeObserver(draw).observe(area);
-  return { parts: [area, caption], draw };
+  return svg`
+    <rect width=${percent(zeroStrip)} height="100%" />
+    <rect y=${percent(1 - zeroStrip)} width="100%" height=${percent(zeroStrip)} />
+    ${lines}
+    <line class="diagonal" y1="100%" x2="100%" />`;
+}
+
+/**
+ * The point nearest to the pointer, if one is within reach.
+ * @param {Point[]} points
+ * @param {MouseEvent} event
+ */
+function nearest(points, { currentTarget, clientX, clientY }) {
+  const { left, top, width, height } = /** @type {Element} */ (
+    currentTarget
+  ).getBoundingClientRect();
+  let least = REACH;
+  let found;
+  for (const point of points) {
+    const distance = Math.hypot(left + point.x * width - clientX, top + point.y * height - clientY);
+    if (distance < least) [least, found] = [distance, point];
+  }
+  return found;
 }

@@ -12,7 +12,7 @@ const USUAL_DECADES = 6;
  * @param {import("./statistics.js").Measure} measure
  */
 export function scaleFor(trials, measure) {
-  const isCount = measure !== "microseconds";
+  const isCount = measure !== "time";
   let least = isCount || trials.length === 0 ? 1 : Infinity;
   let most = trials.length === 0 ? 10 ** USUAL_DECADES : 0;
   for (const { results } of trials) {

@@ -1,9 +1,11 @@
-// What a set of trials shows. A stopped run gives only a lower bound, and is never taken for more.
+// What a set of trials shows. A run that was stopped at the step limit gives only a lower bound.
 
 /** @import { Trial } from "./experiment.js" */
 
-export const MEASURES = /** @type {const} */ (["undos", "lookups", "microseconds"]);
+export const MEASURES = /** @type {const} */ (["undos", "lookups", "time"]);
 export const SIDES = /** @type {const} */ ([0, 1]);
+/** Timing is good to about a tenth, so two times that are closer than this are a tie. */
+const TIME_MARGIN = 1.1;
 
 /** @typedef {(typeof MEASURES)[number]} Measure */
 /** @typedef {(typeof SIDES)[number]} Side */
@@ -33,9 +35,26 @@ export function isStopped({ outcome }) {
 export function winnerOf(trial, measure) {
   const first = figureOf(trial, 0, measure);
   const second = figureOf(trial, 1, measure);
-  if (first.value < second.value) return first.isBound ? "unknown" : 0;
-  if (second.value < first.value) return second.isBound ? "unknown" : 1;
+  const margin = measure === "time" ? TIME_MARGIN : 1;
+  if (first.value * margin < second.value) return first.isBound ? "unknown" : 0;
+  if (second.value * margin < first.value) return second.isBound ? "unknown" : 1;
   return first.isBound || second.isBound ? "unknown" : "tie";
+}
+
+/**
+ * Sorts the trials by what their puzzles are. Clashing givens end a run before its first step, so
+ * those puzzles say nothing about a strategy, and are not among the `raced`.
+ * @param {Trial[]} trials
+ */
+export function classify(trials) {
+  const raced = trials.filter(({ verdict }) => verdict !== "conflict");
+  const clashing = trials.filter(({ verdict }) => verdict === "conflict");
+  return {
+    raced,
+    clashingNumbers: clashing.map(({ number }) => number).sort((one, other) => one - other),
+    unsolvable: raced.filter(({ verdict }) => verdict === "unsolvable").length,
+    repeats: raced.length - new Set(raced.map(({ puzzle }) => puzzle)).size,
+  };
 }
 
 /**

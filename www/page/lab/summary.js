@@ -1,94 +1,71 @@
-// Beside the plot: who wins how often, the medians and the worst cases.
+// Beside the plot: who wins how often, the medians, the worst cases, and the puzzles left out.
 
+import { html, nothing } from "lit-html";
 import { number } from "../../locales/format.js";
-import { h, setAttribute, setText } from "../../player/dom.js";
-import { say } from "../batch/controls.js";
-import { download } from "../download.js";
-import { csvOf } from "./csv.js";
+import { leftOutNotices } from "../batch/puzzle-file.js";
 import { figureText } from "./figures.js";
 import { SIDES, summarize } from "./statistics.js";
-import { nameOf, wordsOf } from "./words.js";
+import { wordsOf } from "./words.js";
 
-/** @import { Trial } from "./experiment.js" */
-
-const ROWS = /** @type {const} */ (["wins", "median", "worst", "stopped"]);
-const NO_FIGURE = "–";
+/** @import { Page } from "../page.js" */
+/** @import { Results } from "./view.js" */
 
 /**
- * @param {import("../page.js").Page} page
- * @param {() => import("./view.js").Showing} showing
- * @param {(trial: Trial) => void} open
+ * @param {Page} page
+ * @param {import("./experiment.js").Experiment | undefined} experiment
+ * @param {Results} results
  */
-export function createSummary(page, showing, open) {
-  const words = () => wordsOf(page).summary;
-  const title = h("h2");
-  const [scope, finding, level, meaning] = ["note", "finding", "note", "note"].map((name) =>
-    h("p", { class: name }),
-  );
-  const columns = SIDES.map((side) => createColumn(() => openWorst(side)));
-  const save = h(
-    "button",
-    { type: "button", onclick: saveTable },
-    say(page, () => words().download),
-  );
-  const table = h(
-    "table",
-    {},
-    h("tr", {}, h("td"), ...columns.map(({ name }) => name)),
-    ...ROWS.map((row) => {
-      const label = say(page, () => words().rows[row]);
-      const cells = columns.map((column) => h("td", {}, column[row]));
-      return h("tr", {}, h("th", { scope: "row" }, label), ...cells);
-    }),
-  );
+export function renderSummary(page, experiment, results) {
+  const words = wordsOf(page).summary;
+  const meaning = html`<p class="note meaning">${words.meanings[results.measure]}</p>`;
+  if (!experiment)
+    return html`<section class="summary"><h3>${words.title}</h3>${meaning}</section>`;
 
-  /** @param {number} side */
-  function openWorst(side) {
-    const { trials, measure } = showing();
-    open(summarize(trials, measure).sides[side].worstTrial);
-  }
-
-  function saveTable() {
-    download("undoku-lab.csv", new Blob([csvOf(showing().trials)], { type: "text/csv" }));
-  }
-
-  function draw() {
-    const { experiment, trials, strategies, measure } = showing();
-    const names = strategies.map((strategy) => nameOf(page, strategy));
-    const summary = trials.length > 0 ? summarize(trials, measure) : undefined;
-    setText(title, experiment ? words().progress(trials.length, experiment.size) : words().title);
-    setText(scope, experiment ? words().source(experiment) : "");
-    setText(meaning, words().meanings[measure]);
-    save.disabled = !summary;
-    for (const side of SIDES) {
-      const column = columns[side];
-      const figures = summary?.sides[side];
-      setText(column.name, names[side]);
-      setText(column.wins, summary ? number(summary.wins[side]) : NO_FIGURE);
-      setText(column.median, figures ? figureText(figures.median, measure) : NO_FIGURE);
-      setText(column.worst, figures ? figureText(figures.worst, measure) : NO_FIGURE);
-      setText(column.stopped, figures ? number(figures.stopped) : NO_FIGURE);
-      setAttribute(column.worst, "title", words().openWorst(names[side]));
-      column.worst.disabled = !figures;
-    }
-    const wins = summary?.wins;
-    const leader = wins && wins[0] > wins[1] ? 0 : 1;
-    const lead = wins && wins[0] + wins[1] > 0 && words().leads[measure];
-    setText(finding, lead ? lead(names[leader], wins[leader], trials.length) : "");
-    setText(level, wins ? words().level(wins.tie, wins.unknown) : "");
-  }
-
-  const parts = [title, scope, finding, table, level, meaning, save];
-  return { element: h("section", { class: "card summary" }, ...parts), draw };
+  const { source, trials, planned } = experiment;
+  const { raced, clashingNumbers, unsolvable, repeats } = results;
+  const included = [
+    unsolvable > 0 && words.unsolvable(unsolvable),
+    repeats > 0 && words.repeats(repeats),
+  ].filter(Boolean);
+  return html`
+    <section class="summary">
+      <h3>${words.progress(trials.length, planned)}</h3>
+      <p class="note">${words.source(experiment)}</p>
+      ${raced.length > 0 ? renderComparison(page, results) : nothing}
+      ${
+        clashingNumbers.length > 0
+          ? html`<p class="left-out">${words.clashing(clashingNumbers)}</p>`
+          : nothing
+      }
+      ${source.kind === "file" ? leftOutNotices(page, source.file) : nothing}
+      ${included.map((text) => html`<p class="note included">${text}</p>`)}
+      ${meaning}
+    </section>`;
 }
 
-/** @param {() => void} openWorst */
-function createColumn(openWorst) {
-  return {
-    name: h("th", { scope: "col" }),
-    wins: h("b"),
-    median: h("span"),
-    worst: h("button", { type: "button", class: "link", onclick: openWorst }),
-    stopped: h("span"),
-  };
+/**
+ * @param {Page} page
+ * @param {Results} results
+ */
+function renderComparison(page, { raced, names, measure, watch }) {
+  const words = wordsOf(page).summary;
+  const { wins, sides } = summarize(raced, measure);
+  /** @type {(label: string, cell: (side: 0 | 1) => unknown) => unknown} */
+  const row = (label, cell) =>
+    html`<tr><th scope="row">${label}</th>${SIDES.map((side) => html`<td>${cell(side)}</td>`)}</tr>`;
+  /** @param {0 | 1} side */
+  const worstLink = (side) => html`
+    <button type="button" class="link" title=${words.watchWorst(names[side])}
+      @click=${() => watch(sides[side].worstTrial)}>${figureText(sides[side].worst, measure)}</button>`;
+  const isAnyStopped = sides.some(({ stopped }) => stopped > 0);
+  return html`
+    <p class="finding">${words.finding(names, wins, raced.length, measure)}</p>
+    <table>
+      <tr><td></td>${names.map((name) => html`<th scope="col">${name}</th>`)}</tr>
+      ${row(words.rows.wins, (side) => html`<b>${number(wins[side])}</b>`)}
+      ${row(words.rows.median, (side) => figureText(sides[side].median, measure))}
+      ${row(words.rows.worst, worstLink)}
+      ${isAnyStopped ? row(words.rows.stopped, (side) => number(sides[side].stopped)) : nothing}
+    </table>
+    ${wins.tie + wins.unknown > 0 ? html`<p class="note">${words.ties(wins.tie, wins.unknown)}</p>` : nothing}`;
 }

@@ -1,106 +1,133 @@
-import * as wasm from "#wasm";
-import { h } from "../../player/dom.js";
-import { chips, say } from "../batch/controls.js";
-import { Job } from "../batch/job.js";
-import { conduct, prepare } from "./experiment.js";
-import { createPlot } from "./plot.js";
-import { createSetup } from "./setup.js";
-import { MEASURES } from "./statistics.js";
-import { createSummary } from "./summary.js";
-import { wordsOf } from "./words.js";
+// The Lab view: two strategies on many puzzles.
 
-/** @import { Experiment, Trial } from "./experiment.js" */
-/** @import { Measure } from "./statistics.js" */
+import { html, nothing } from "lit-html";
+import * as wasm from "#wasm";
+import { LARGEST_SEED } from "../../api/generate.js";
+import { button } from "../../player/shared.js";
+import { chips, chooseFile, readNumber } from "../batch/controls.js";
+import { Job } from "../batch/job.js";
+import { batchWords, pastedFile, readFirstFile } from "../batch/puzzle-file.js";
+import { download } from "../download.js";
+import { csvOf } from "./csv.js";
+import { Experiment } from "./experiment.js";
+import { readForm, renderForm, renderOriginal } from "./form.js";
+import { createPlot } from "./plot.js";
+import { classify, MEASURES } from "./statistics.js";
+import { renderSummary } from "./summary.js";
+import { nameOf, wordsOf } from "./words.js";
+
+/** @import { Source, Trial } from "./experiment.js" */
+/** @import { Workers } from "../batch/workers.js" */
 
 /**
- * @typedef {object} Showing
- * @property {Experiment | undefined} experiment
- * @property {Trial[]} trials
- * @property {import("../../api.js").Strategy[]} strategies Before the first run, those of the form.
- * @property {Measure} measure
+ * What the plot and the summary show.
+ * @typedef {ReturnType<typeof classify> & {
+ *   names: string[],
+ *   measure: import("./statistics.js").Measure,
+ *   watch(trial: Trial): void,
+ * }} Results
  */
 
-/** Drawing takes a core from the workers that are being timed, so it is done sparingly. */
-const REDRAW_MS = 200;
-
 /**
- * The Lab view: two strategies on many puzzles.
  * @param {import("../page.js").Page} page
  * @returns {import("../views.js").View}
  */
 export function createView(page) {
   const words = () => wordsOf(page);
-  /** @type {Experiment | undefined} */
-  let experiment;
-  /** @type {Measure} */
-  let measure = MEASURES[0];
-  let isDrawDue = false;
-
   const job = new Job(page);
-  const setup = createSetup(page, run);
-  const plot = createPlot(page, showing, open);
-  const summary = createSummary(page, showing, open);
+  const renderPlot = createPlot(page);
+  /** @type {Experiment | undefined} It stays until it is certain that another will run. */
+  let experiment;
+  /** @type {File[]} */
+  let files = [];
 
-  /** @returns {Showing} */
-  function showing() {
-    const strategies = experiment?.plan.strategies ?? setup.strategies();
-    return { experiment, trials: experiment?.trials ?? [], strategies, measure };
+  /** @param {File[]} chosen */
+  function takeFiles(chosen) {
+    files = chosen;
+    page.setParams({ source: "file", original: undefined });
+    run();
   }
 
-  function draw() {
-    isDrawDue = false;
-    if (page.view !== "lab") return;
-    summary.draw();
-    plot.draw();
-  }
+  function run() {
+    const form = readForm(page);
+    if (form.source === "file" && files.length === 0) return chooseFile(takeFiles);
+    // Watching a point changes the race's puzzle, which must not change this one.
+    if (form.source === "disguises") page.setParams({ original: form.original });
+    let isReading = false;
 
-  /** @param {Trial} trial */
-  function open({ puzzle }) {
-    const limit = experiment?.plan.maxSteps;
-    page.openPuzzle(puzzle, {
-      strategies: showing().strategies.join(),
-      "max-steps": limit === wasm.defaultMaxSteps() ? undefined : String(limit),
+    /** @param {Workers} workers @returns {Promise<Source>} */
+    async function readSource(workers) {
+      if (form.source !== "file") {
+        const seed = readNumber(words().form.seedName, form.seed, 0, LARGEST_SEED);
+        return { kind: form.source, seed, puzzle: form.original };
+      }
+      isReading = true;
+      const file = await readFirstFile(page, job, workers, files);
+      isReading = false;
+      return { kind: "file", file };
+    }
+
+    /** @param {Workers} workers */
+    async function work(workers) {
+      const maxSteps = readNumber(words().form.limitName, form.limit, 1, wasm.stepLimitCeiling());
+      const source = await readSource(workers);
+      experiment = new Experiment({ source, strategies: form.strategies, maxSteps });
+      const report = job.stage(() => words().running);
+      await experiment.run(workers, report);
+      return () => words().finished;
+    }
+
+    job.run(work, {
+      cancelled: () => words().cancelled,
+      failed: () => (isReading ? batchWords(page).notRead(files[0].name) : ""),
     });
   }
 
-  async function run() {
-    /** @param {import("../batch/workers.js").Workers} workers */
-    async function work(workers) {
-      const plan = setup.readPlan();
-      // The earlier results stay until it is certain that there will be new ones.
-      const begun = await prepare(
-        workers,
-        plan,
-        job.stage(() => words().reading),
-      );
-      experiment = begun;
-      draw();
-      const report = job.stage(() => words().running);
-      await conduct(workers, begun, () => {
-        report(begun.trials.length / begun.size);
-        if (!isDrawDue) setTimeout(draw, REDRAW_MS);
-        isDrawDue = true;
-      });
-      return () => words().finished;
-    }
-    await job.run(work, { cancelled: () => words().cancelled });
-    draw();
+  /** @param {Trial} trial */
+  function watch({ puzzle }) {
+    if (!experiment) return;
+    const { strategies, maxSteps } = experiment;
+    page.openPuzzle(puzzle, {
+      strategies: strategies.join(),
+      "max-steps": maxSteps === wasm.defaultMaxSteps() ? undefined : String(maxSteps),
+    });
   }
 
-  const measures = chips(
-    page,
-    () => words().measure,
-    MEASURES,
-    (name) => [say(page, () => words().measures[name])],
-    (name) => {
-      measure = name;
-      draw();
-    },
-  );
-  const chart = h("div", { class: "card chart" }, measures, ...plot.parts);
-  setup.element.append(job.element);
-  setup.element.addEventListener("change", draw);
-  page.onChange(draw);
-  const element = h("div", { class: "view batch lab" }, setup.element, chart, summary.element);
-  return { element, takeFile: setup.takeFile };
+  function saveTable() {
+    download("undoku-lab.csv", new Blob([csvOf(experiment?.trials ?? [])], { type: "text/csv" }));
+  }
+
+  function render() {
+    const form = readForm(page);
+    const names = (experiment ?? form).strategies.map((strategy) => nameOf(page, strategy));
+    const results = { ...classify(experiment?.trials ?? []), names, measure: form.measure, watch };
+    const measures = chips({
+      label: words().measure,
+      values: MEASURES,
+      chosen: form.measure,
+      nameOf: (measure) => words().measures[measure],
+      onChoose: (measure) => page.setParams({ measure }),
+    });
+    return html`
+      <div class="view batch lab">
+        ${form.notices}
+        <div class="intro">
+          <h2>${words().title}</h2>
+          <p class="note">${words().form.hints[form.source]}</p>
+        </div>
+        ${renderForm(page, form, { job, run, takeFiles })}
+        <div class="results">
+          ${form.source === "disguises" ? renderOriginal(page, form.original) : nothing}
+          <div class="chart">
+            <div class="actions">
+              ${measures} ${button(words().download, saveTable, { isDisabled: !experiment?.trials.length })}
+            </div>
+            ${renderPlot(results)}
+          </div>
+          ${renderSummary(page, experiment, results)}
+        </div>
+      </div>`;
+  }
+
+  return { render, takeFiles, takeText: (text) => takeFiles([pastedFile(text)]) };
 }

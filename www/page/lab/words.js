@@ -1,6 +1,7 @@
 import en from "../../locales/en/lab.js";
 import { PLAYER_WORDS } from "../../locales/player.js";
 import zh from "../../locales/zh/lab.js";
+import { laneWords } from "../../player/shared.js";
 
 /** @param {import("../page.js").Page} page */
 export function wordsOf(page) {
@@ -12,5 +13,5 @@ export function wordsOf(page) {
  * @param {import("../../api.js").Strategy} strategy
  */
 export function nameOf(page, strategy) {
-  return PLAYER_WORDS[page.language].strategies[strategy].short;
+  return laneWords(PLAYER_WORDS[page.language], strategy).short;
 }

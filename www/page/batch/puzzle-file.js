@@ -1,0 +1,56 @@
+// A file of puzzles as the Lab and Files take it: its boards, and what was left out on the way.
+
+import { html } from "lit-html";
+import en from "../../locales/en/batch.js";
+import zh from "../../locales/zh/batch.js";
+
+/** @import { Page } from "../page.js" */
+
+/**
+ * @typedef {object} PuzzleFile
+ * @property {string} name
+ * @property {import("./boards.js").Boards} puzzles
+ * @property {import("./read.js").Skipped | undefined} skipped
+ * @property {string[]} otherFiles The names of files that were dropped with it, and not read.
+ */
+
+/** @param {Page} page */
+export function batchWords(page) {
+  return { en, zh }[page.language];
+}
+
+/**
+ * Pasted text, such as a spreadsheet's column, is taken as a file.
+ * @param {string} text
+ */
+export function pastedFile(text) {
+  return new File([text], "pasted.txt");
+}
+
+/**
+ * Reads the first of `files`, as a stage of `job`. Throws if it can't be read.
+ * @param {Page} page
+ * @param {import("./job.js").Job} job
+ * @param {import("./workers.js").Workers} workers
+ * @param {File[]} files
+ * @returns {Promise<PuzzleFile>}
+ */
+export async function readFirstFile(page, job, workers, [file, ...others]) {
+  const report = job.stage(() => batchWords(page).reading(file.name));
+  const { skipped, ...puzzles } = await workers.ask("read", { file }, report);
+  return { name: file.name, puzzles, skipped, otherFiles: others.map(({ name }) => name) };
+}
+
+/**
+ * Says which lines and files were not read as puzzles.
+ * @param {Page} page
+ * @param {PuzzleFile} file
+ */
+export function leftOutNotices(page, { name, skipped, otherFiles }) {
+  const words = batchWords(page);
+  const notices = [
+    skipped && words.skipped(skipped),
+    otherFiles.length > 0 && words.otherFiles(name, otherFiles),
+  ];
+  return notices.filter(Boolean).map((text) => html`<p class="left-out">${text}</p>`);
+}

@@ -1,0 +1,103 @@
+// The form that plans an experiment. Its values live in the link.
+
+import { html, nothing } from "lit-html";
+import * as wasm from "#wasm";
+import { readBoard } from "../../api/board.js";
+import { readChoice } from "../../api/options.js";
+import { readStrategy, strategyNames } from "../../api/strategy.js";
+import { number } from "../../locales/format.js";
+import { PLAYER_WORDS } from "../../locales/player.js";
+import { board, button, plainLooks } from "../../player/shared.js";
+import { chooseFile, numberField, selectField, submitting } from "../batch/controls.js";
+import { batchWords } from "../batch/puzzle-file.js";
+import { paramReader } from "../params.js";
+import { openEditor } from "../race/editor.js";
+import { SAMPLE_SIZE } from "./experiment.js";
+import { MEASURES, SIDES } from "./statistics.js";
+import { nameOf, wordsOf } from "./words.js";
+
+/** @import { Page } from "../page.js" */
+/** @typedef {ReturnType<typeof readForm>} Form */
+
+const SOURCES = /** @type {const} */ (["generated", "disguises", "file"]);
+/** The link's name for each side's strategy. */
+const SIDE_NAMES = ["strategy", "against"];
+
+/**
+ * The seed and the limit are as they were typed: Run checks them.
+ * @param {Page} page
+ */
+export function readForm(page) {
+  const { read, notices } = paramReader(page);
+  return {
+    strategies: [
+      read("strategy", (text) => readStrategy("strategy", text), "naive"),
+      read("against", (text) => readStrategy("against", text), "optimized"),
+    ],
+    source: read("source", (text) => readChoice("source", text, SOURCES), "generated"),
+    /** The puzzle that is disguised. */
+    original: read("original", readBoard, page.puzzle),
+    seed: page.params.seed ?? "1",
+    limit: page.params.limit ?? number(wasm.defaultMaxSteps()),
+    measure: read("measure", (text) => readChoice("measure", text, MEASURES), "undos"),
+    notices: notices(),
+  };
+}
+
+/**
+ * @param {Page} page
+ * @param {Form} form
+ * @param {{ job: import("../batch/job.js").Job, run(): void, takeFiles(files: File[]): void }} actions
+ */
+export function renderForm(page, form, { job, run, takeFiles }) {
+  const words = wordsOf(page).form;
+  const strategyFields = SIDES.map((side) =>
+    selectField({
+      label: words.sides[side],
+      values: strategyNames(),
+      chosen: form.strategies[side],
+      nameOf: (strategy) => nameOf(page, strategy),
+      onChoose: (strategy) => page.setParams({ [SIDE_NAMES[side]]: strategy }),
+    }),
+  );
+  const sourceField = selectField({
+    label: words.source,
+    values: SOURCES,
+    chosen: form.source,
+    nameOf: (source) => words.sources[source](SAMPLE_SIZE),
+    onChoose: (source) =>
+      page.setParams({ source, original: source === "disguises" ? page.puzzle : undefined }),
+  });
+  const seedOrFile =
+    form.source === "file"
+      ? button(batchWords(page).choose, () => chooseFile(takeFiles))
+      : numberField(words.seed, form.seed, (seed) => page.setParams({ seed }));
+  return html`
+    <form class="setup" @submit=${submitting(run)}>
+      <div class="fields">
+        ${strategyFields} ${sourceField} ${seedOrFile}
+        ${numberField(words.limit, form.limit, (limit) => page.setParams({ limit }))}
+      </div>
+      <div class="actions"><button class="primary">${words.run}</button>${job.render()}</div>
+    </form>`;
+}
+
+/**
+ * The puzzle that is disguised, and the ways to change it.
+ * @param {Page} page
+ * @param {string} puzzle
+ */
+export function renderOriginal(page, puzzle) {
+  const words = wordsOf(page).original;
+  /** @param {string} original */
+  const onChange = (original) => page.setParams({ original });
+  return html`
+    <section class="original">
+      ${board({ looks: plainLooks(puzzle), label: words.title, words: PLAYER_WORDS[page.language] })}
+      <div class="actions">
+        <h3>${words.title}</h3>
+        ${button(page.words.editor.open, () => openEditor(page, { puzzle, onChange }))}
+        ${puzzle === page.puzzle ? nothing : button(words.useRace, () => onChange(page.puzzle))}
+      </div>
+    </section>`;
+}
