@@ -35,7 +35,7 @@ test("the address follows the page without adding to the history", async (t) => 
   for (let step = 0; step < 12; step++) await press(page, "Step forward");
   await press(page, "中文");
   await untilAddress(page, "lang=zh");
-  const hash = `#puzzle=${CLASSIC}&strategies=naive,book&step=12&panels=controls,timeline,why,score&lang=zh`;
+  const hash = `#puzzle=${CLASSIC}&strategies=naive,book&step=12&panels=controls,timeline,why,score&lane=2&lang=zh`;
   assert.deepEqual(await page.evaluate(() => [location.hash, history.length]), [hash, entries]);
 
   const before = await playerState(page);
@@ -56,7 +56,7 @@ test("a lesson survives a reload at the step it was left at", async (t) => {
 
 test("a reload keeps the lane, the tab, the zoom and an open question", async (t) => {
   const panels = "controls,timeline,why,code,tables,predict";
-  const page = await open(t, `strategies=book,naive,forward&panels=${panels}&speed=max`);
+  const page = await open(t, `strategies=book,naive,forward,singles&panels=${panels}&speed=max`);
   await press(page, "Tables");
   for (const key of ["l", "+", " "]) await page.keyboard.press(key);
   await untilAddress(page, "question=");

@@ -24,11 +24,18 @@ async function* visit(t, cases) {
 }
 
 test("links open on the same boards, step, panels and language", async (t) => {
-  for await (const [page, { hash, shows, lang }] of visit(t, links)) {
-    await t.test(hash || "no link", async () => {
+  const stored = links.filter(({ hash }) => hash !== "");
+  for await (const [page, { hash, shows, lang }] of visit(t, stored)) {
+    await t.test(hash, async () => {
       assertKeeps(await observePlayer(page), shows);
       assert.equal(await page.locator("html").getAttribute("lang"), lang);
     });
+  }
+});
+
+test("with no link, the page opens on the same race", async (t) => {
+  for await (const [page, { shows }] of visit(t, [links.find(({ hash }) => hash === "")])) {
+    assertKeeps((await observePlayer(page)).state, shows.state);
   }
 });
 

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setImmediate } from "node:timers/promises";
 import { CLASSIC, LONG_RUN } from "../support/puzzles.js";
 import { importSource } from "../support/sources.js";
 
@@ -98,12 +99,13 @@ test("predict asks each kind of question, with the answer that the search then g
   });
   const oracle = sessionOf(t, { strategies: "naive" });
   const kinds = new Set();
+  session.setCounting(true);
   while (session.moment.outcome !== "solved") {
     if (session.moment.outcome === "stopped") session.update({ maxSteps: 10_000 });
     session.playback.play();
     while (session.playback.isPlaying) {
       session.tick(0.1);
-      await session.race.settled;
+      await setImmediate();
     }
     const { question } = session;
     if (!question) continue;
