@@ -7,7 +7,7 @@ const PHRASE = /(?:\b[A-Za-z][a-z]* ){3}[a-z]+/;
 /** What Chinese text quotes, such as a command, stands as it is. */
 const QUOTED = /“[^”]*”|`[^`]*`|'[^']*'|"[^"]*"/g;
 /** Written the same in both languages. */
-const NAMES = ["Undoku", "Python", "Java", "Norvig", "Skiena", "English"];
+const NAMES = ["Undoku", "Python", "Java", "Norvig", "Skiena", "English", "True", "False"];
 
 /**
  * The English in a Chinese module's source: its texts, inside functions too, that have words and no

@@ -1,5 +1,8 @@
 // What reads the same in every language.
 
+/** How many puzzles a sentence names by number. */
+export const NAMED_PUZZLES = 5;
+
 /**
  * "4,157". `Intl` would hold the page's start up for 30 ms while it loads its data.
  * @param {number} value

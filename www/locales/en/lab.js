@@ -1,12 +1,10 @@
-import { number } from "../format.js";
+import { NAMED_PUZZLES, number } from "../format.js";
 import { count } from "./plural.js";
 
 /** @import { Measure } from "../../page/lab/statistics.js" */
 
 /** What the winner of a puzzle did. */
 const WON = { undos: "made fewer undos", lookups: "made fewer lookups", time: "was quicker" };
-/** How many puzzles a sentence names by number. */
-export const NAMED_PUZZLES = 5;
 
 export default {
   title: "Which strategy is better?",

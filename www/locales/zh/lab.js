@@ -1,5 +1,4 @@
-import { NAMED_PUZZLES } from "../en/lab.js";
-import { number } from "../format.js";
+import { NAMED_PUZZLES, number } from "../format.js";
 
 const WON = { undos: "撤销更少", lookups: "查询更少", time: "更快" };
 
