@@ -12,8 +12,9 @@ import { cached } from "./cache.js";
  * @typedef {"fetched" | "inlined" | "posted" | Uint8Array} WasmSource
  */
 
-/** The oldest browsers that have wasm SIMD, DecompressionStream and adoptedStyleSheets. */
-const TARGET = ["es2022", "chrome115", "firefox115", "safari16.4"];
+/** docs/building.md says which feature sets each. */
+export const OLDEST_BROWSERS = ["Chrome 117", "Firefox 121", "Safari 16.4"];
+const TARGET = ["es2022", ...OLDEST_BROWSERS.map((name) => name.replace(" ", "").toLowerCase())];
 
 export const WASM_FILE = inRoot("build/wasm/undoku_bg.wasm");
 const GLUE_FILE = inRoot("build/wasm/undoku.js");

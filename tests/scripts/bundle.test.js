@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
-import { classicScript, WASM_FILE } from "../../scripts/bundle/esbuild.js";
+import { classicScript, OLDEST_BROWSERS, WASM_FILE } from "../../scripts/bundle/esbuild.js";
 import { wasmUsedBy } from "../../scripts/bundle/shake.js";
-import { inRoot } from "../../scripts/support/paths.js";
+import { filesUnder, inRoot } from "../../scripts/support/paths.js";
 import { CLASSIC } from "../support/puzzles.js";
 import { scratchFolder } from "../support/scratch.js";
 
@@ -40,4 +40,13 @@ test("a bundle's own wasm has lost what it never calls, and still runs", async (
   assert.ok(wasm.length < readFileSync(WASM_FILE).length * 0.75);
   new Function(await classicScript(entry, wasm))();
   assert.equal(await globalThis.undos, 4157);
+});
+
+test("the docs and messages name the browsers that the bundles target", () => {
+  const named = ["README.md", "docs", "www"]
+    .flatMap((path) => filesUnder(inRoot(path)))
+    .flatMap(
+      (file) => readFileSync(file, "utf8").match(/(Chrome|Firefox|Safari) \d+(\.\d)?/g) ?? [],
+    );
+  assert.deepEqual([...new Set(named)].sort(), OLDEST_BROWSERS);
 });

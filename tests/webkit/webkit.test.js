@@ -9,6 +9,11 @@ import { CLASSIC, CLASSIC_SOLUTION } from "../support/puzzles.js";
 import { noWebKit, useWebKit } from "../support/webkit.js";
 
 const RIGHT_ARROW = "\uE014";
+const CONTROL = "\uE009";
+
+function untilSaid(page, text) {
+  return page.waitForFunction((wanted) => document.body.textContent.includes(wanted), text);
+}
 
 describe("WebKit", { skip: noWebKit }, () => {
   const open = useWebKit();
@@ -37,6 +42,22 @@ describe("WebKit", { skip: noWebKit }, () => {
     assert.ok((await boardColours(page)).includes("102,51,153"));
   });
 
+  test("the first press of Share copies the link", async (t) => {
+    const page = await open(t, { hash: "strategies=book&step=19&lang=en" });
+    await page.press("Share");
+    await untilSaid(page, "The link is copied.");
+    await page.evaluate(() => {
+      window.field = document.createElement("textarea");
+      document.querySelector("dialog[open]").append(field);
+      field.focus();
+    });
+    await page.type(CONTROL, "v");
+    assert.match(
+      await page.waitForFunction(() => field.value),
+      /^http.*#.*strategies=book&step=19/,
+    );
+  });
+
   test("workers solve a dropped file", async (t) => {
     const page = await open(t, { hash: "view=files&lang=en" });
     await page.evaluate(() => {
@@ -48,11 +69,9 @@ describe("WebKit", { skip: noWebKit }, () => {
         }
       };
     });
-    const untilSaid = (text) =>
-      page.waitForFunction((wanted) => document.body.textContent.includes(wanted), text);
-    await untilSaid("Choose a file");
+    await untilSaid(page, "Choose a file");
     await drop(page, "class.txt", `${CLASSIC}\n`, 4321);
-    await untilSaid("Finished 4,321 puzzles");
+    await untilSaid(page, "Finished 4,321 puzzles");
     assert.ok(await page.evaluate(() => window.answers > 0));
   });
 });
