@@ -65,6 +65,7 @@ async function writePackage() {
   // lit-html's build for Node runs in browsers too, and can be imported where there is no DOM.
   const alias = {
     "lit-html": "./node_modules/lit-html/node/lit-html.js",
+    "lit-html/directive.js": "./node_modules/lit-html/node/directive.js",
     "lit-html/directives": "./node_modules/lit-html/node/directives",
   };
   await Promise.all([

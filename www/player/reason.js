@@ -1,6 +1,7 @@
 // Chooses the sentences that explain a step.
 
 import { cellName } from "../locales/format.js";
+import { lineSentence } from "./code/sentence.js";
 import { laneWords } from "./lane-words.js";
 import { isOpenGuess, nextOption } from "./model/placement.js";
 import { shapeOf } from "./model/shape.js";
@@ -31,13 +32,15 @@ export function named(item, { size }) {
  * @param {Words} words
  * @returns {string[]} A lead and the rest.
  */
-export function sentenceOf(session, lane, { reasons }) {
+export function sentenceOf(session, lane, { reasons, code }) {
   const { race, playback, summaries } = session;
   const moment = race.moments[lane];
   if (playback.isFast && moment.outcome === null) {
     const guess = (summaries?.[lane] ?? moment).path.find(isOpenGuess);
     return reasons.fast(guess && named(guess, race.shape));
   }
+  const line = lane === session.state.lane && session.line;
+  if (line && moment.outcome !== "stopped") return lineSentence(moment, line, code.lines);
   const [lead, rest] = reasonFor(moment, reasons);
   // After an undo the rest says what comes next, which is what a question asks.
   const wouldAnswer = session.isAsking && moment.last?.type === "undo";

@@ -2,10 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { icon, iconButton } from "./buttons.js";
+import { button, icon, iconButton } from "./buttons.js";
 import { menu, menuItem } from "./menu.js";
 import { CLOCK_COMMANDS } from "./model/commands.js";
-import { SPEEDS } from "./model/pace.js";
+import { MARKED_RATE, SPEEDS } from "./model/pace.js";
 
 /** @import { Playback } from "./model/playback.js" */
 /** @typedef {import("../locales/player.js").Words["controls"]} Words */
@@ -19,11 +19,18 @@ import { SPEEDS } from "./model/pace.js";
 export function transport(playback, words, { hasEnd = true } = {}) {
   const control = (/** @type {"back" | "forward" | "end"} */ name) =>
     iconButton(name, words[name], () => CLOCK_COMMANDS[name](playback), `to-${name}`);
+  const isByLine = playback.track.cursor !== undefined;
+  const back = isByLine
+    ? iconButton("back", words.previousLine, () => playback.stepBy(-1), "to-back")
+    : control("back");
+  const forward = isByLine
+    ? button([words.nextLine, icon("forward")], () => playback.stepBy(1), { class: "next-line" })
+    : control("forward");
   return html`<div class="transport" part="transport">
-    ${control("back")}
+    ${back}
     <button type="button" class="play" part="button play" @click=${() => playback.toggle()}
       >${playback.isPlaying ? words.pause : words.play}</button>
-    ${control("forward")}${hasEnd ? control("end") : nothing}
+    ${forward}${hasEnd ? control("end") : nothing}
   </div>`;
 }
 
@@ -49,10 +56,14 @@ export function scrubber(playback, words, { from, to }, label) {
  * @param {(speed: import("./model/pace.js").Speed) => void} choose
  * @param {boolean} [isIcon]
  */
-export function speedMenu({ speed }, words, choose, isIcon) {
+export function speedMenu({ speed, track }, words, choose, isIcon) {
+  const nameOf = (/** @type {typeof speed} */ value) =>
+    track.cursor && Number(value) <= MARKED_RATE
+      ? words.lineSpeed(Number(value))
+      : words.speedName(value);
   const items = [...new Set(/** @type {const} */ (["auto", ...SPEEDS, speed]))].map((value) =>
-    menuItem(words.speedName(value), () => choose(value), { isCurrent: value === speed }),
+    menuItem(nameOf(value), () => choose(value), { isCurrent: value === speed }),
   );
-  const name = words.speed(words.speedName(speed));
+  const name = words.speed(nameOf(speed));
   return menu(isIcon ? icon("speed") : name, items, { name, isIcon, class: "speed" });
 }

@@ -32,13 +32,6 @@ export default {
     seeStep: (step) => `See step ${number(step)}`,
   },
 
-  code: {
-    copy: "Copy",
-    stack: "Calls waiting",
-    /** @param {string} name */
-    about: (name) => `Sudoku by backtracking: ${name}. Run it with python3.`,
-  },
-
   tables: {
     title: "Digits in use",
     units: { row: "Row", column: "Column", box: "Box" },

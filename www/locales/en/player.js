@@ -1,4 +1,5 @@
 import { number } from "../format.js";
+import code from "./code.js";
 import panels from "./panels.js";
 import { count } from "./plural.js";
 import predict from "./predict.js";
@@ -7,6 +8,7 @@ import reasons from "./reasons.js";
 export default {
   reasons,
   panels,
+  code,
   predict,
   player: "Sudoku backtracking player",
   /** @param {string} attribute @param {string} cause */
@@ -45,7 +47,9 @@ export default {
   placed: (placements) => `${number(placements)} placed`,
 
   /** @param {string} cell @param {import("../../player/board/paint.js").CellLook} look */
-  describeCell(cell, { digit, isGiven, isRinged, isStruck, isDeadEnd, isClash, candidates }) {
+  describeCell(cell, look) {
+    const { digit, isGiven, isRinged, isStruck, isDeadEnd, isClash, candidates } = look;
+    if (look.isTrial) return `${cell}: ${digit}, ${isStruck ? "doesn’t fit" : "being tried"}`;
     const kind = isGiven ? "given" : isStruck ? "undone" : isRinged ? "more to try" : "placed";
     const empty = candidates ? `empty, candidates ${candidates.join(" ") || "none"}` : "empty";
     const content = isDeadEnd ? "dead end" : digit ? `${digit}, ${kind}` : empty;
@@ -66,6 +70,10 @@ export default {
     pause: "Pause",
     forward: "Step forward",
     end: "Go to the end",
+    previousLine: "Previous line",
+    nextLine: "Next line",
+    /** @param {number} speed */
+    lineSpeed: (speed) => (speed === 0.5 ? "1 line in 2 s" : `${count(speed, "line")}/s`),
     scrubber: "Step",
     jump: "Jump",
     jumpLane: "Jump in the lane of",

@@ -27,12 +27,6 @@ export default {
     seeStep: (step) => `查看第 ${number(step)} 步`,
   },
 
-  code: {
-    copy: "复制",
-    stack: "等待中的调用",
-    about: (name) => `用回溯法解数独：${name}。请用 python3 运行。`,
-  },
-
   tables: {
     title: "已用数字",
     units: { row: "行", column: "列", box: "宫" },

@@ -1,4 +1,5 @@
 import { number } from "../format.js";
+import code from "./code.js";
 import panels from "./panels.js";
 import predict from "./predict.js";
 import reasons from "./reasons.js";
@@ -7,6 +8,7 @@ import reasons from "./reasons.js";
 export default {
   reasons,
   panels,
+  code,
   predict,
   player: "数独回溯播放器",
   badAttribute: (attribute, cause) => `Undoku 无法使用 ${attribute} 属性。${cause}`,
@@ -34,7 +36,9 @@ export default {
   undos: () => "次撤销",
   placed: (placements) => `填入 ${number(placements)} 次`,
 
-  describeCell(cell, { digit, isGiven, isRinged, isStruck, isDeadEnd, isClash, candidates }) {
+  describeCell(cell, look) {
+    const { digit, isGiven, isRinged, isStruck, isDeadEnd, isClash, candidates } = look;
+    if (look.isTrial) return `${cell}：${digit}，${isStruck ? "不能填" : "正在试"}`;
     const kind = isGiven ? "已知数" : isStruck ? "已撤销" : isRinged ? "还有数可试" : "已填入";
     const empty = candidates ? `空格，候选数 ${candidates.join(" ") || "无"}` : "空格";
     const content = isDeadEnd ? "死路" : digit ? `${digit}，${kind}` : empty;
@@ -49,6 +53,9 @@ export default {
     pause: "暂停",
     forward: "前进一步",
     end: "跳到结尾",
+    previousLine: "上一行",
+    nextLine: "下一行",
+    lineSpeed: (speed) => (speed === 0.5 ? "2 秒 1 行" : `每秒 ${number(speed)} 行`),
     scrubber: "步数",
     jump: "跳转",
     jumpLane: "在哪条赛道跳转",

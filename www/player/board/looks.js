@@ -1,5 +1,7 @@
 // How a lane's board looks at a step.
 
+import { markLine, showDomains } from "../code/looks.js";
+import { returnedBy } from "../model/lines.js";
 import { MARKED_RATE } from "../model/pace.js";
 import { isOpenGuess } from "../model/placement.js";
 import { cellsNamed } from "../model/shape.js";
@@ -18,8 +20,15 @@ export function laneLooks(session, lane) {
   const { race, state, question } = session;
   const moment = race.moments[lane];
   const looks = plainLooks(race.puzzle, moment.board);
+  const line = lane === state.lane && !session.playback.isFast ? session.line : undefined;
+  // The line that finds a dead end looks as its whole step does.
+  const isDeadEnd = line && moment.deadEnd && returnedBy(line) === false;
   if (moment.outcome === "conflict") markClashes(looks, race.clashes);
+  else if (line && !isDeadEnd) markLine(looks, moment, line);
   else if (moment.outcome !== "solved") markSearch(looks, moment, session);
+  if (line && (session.shows("candidates") || moment.strategy?.inference !== "none")) {
+    showDomains(looks, moment, line);
+  }
   for (const cell of state.highlight.flatMap((name) => cellsNamed(name, race.shape))) {
     if (looks[cell].fill !== "undone") looks[cell].fill = "highlight";
   }

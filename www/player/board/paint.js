@@ -14,9 +14,11 @@ import { shapeOf } from "../model/shape.js";
  * @property {Colour[]} [frames] Outlines, from the outside in.
  * @property {boolean} [isRinged] An open guess.
  * @property {boolean} [isStruck] A digit that has just come off.
+ * @property {boolean} [isTrial] A digit that the loop is looking at, and has not placed.
  * @property {boolean} [isDeadEnd]
  * @property {boolean} [isClash]
  * @property {number[]} [candidates]
+ * @property {number[]} [removed] Candidates that have just gone, and are shown struck out.
  * @property {"marks" | "large"} [pencil] How the candidates show. `large` is for the back
  *   row: a pair is spelled out, and any others are counted.
  */
@@ -162,9 +164,14 @@ function paintContent(pen, box, side, look, palette) {
   } else if (look.candidates && look.pencil === "large") {
     write(`(${look.candidates.length})`, 0, 0, 0.5, palette.muted);
   } else {
-    for (const digit of look.candidates ?? []) {
+    const { candidates = [], removed = [] } = look;
+    for (const digit of [...candidates, ...removed]) {
       const [across, down] = [((digit - 1) % 3) - 1, Math.floor((digit - 1) / 3) - 1];
-      write(String(digit), across * 0.29, down * 0.29, 0.29, palette.muted);
+      const colour = removed.includes(digit) ? palette.undone : palette.muted;
+      write(String(digit), across * 0.29, down * 0.29, 0.29, colour);
+      if (!removed.includes(digit)) continue;
+      const [midX, midY, reach] = [x + across * 0.29 * side, y + down * 0.29 * side, 0.12 * side];
+      pen.line(midX - reach, midY + reach, midX + reach, midY - reach, 0.025 * side, colour);
     }
   }
 }

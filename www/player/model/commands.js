@@ -1,6 +1,7 @@
 // What a reader can ask a player to do. Buttons, keys and the element's `command` all come here.
 
 import { zoomed } from "./axis.js";
+import { LAST_LINE } from "./line-cursor.js";
 import { isOpenGuess } from "./placement.js";
 
 /** @import { Playback } from "./playback.js" */
@@ -17,8 +18,8 @@ export const CLOCK_COMMANDS = {
   toggle: (playback) => playback.toggle(),
   back: (playback) => playback.stepBy(-1),
   forward: (playback) => playback.stepBy(1),
-  start: (playback) => playback.goTo(0),
-  end: (playback) => playback.goTo(Infinity),
+  start: (playback) => playback.goTo(0, 0),
+  end: (playback) => playback.goTo(Infinity, LAST_LINE),
 };
 
 /** @satisfies {Record<string, (run: Run, moment: Moment, step: number) => Promise<Finding | null>>} */

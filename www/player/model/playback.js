@@ -1,4 +1,5 @@
-import { AUTO, nextRate, READABLE_RATE } from "./pace.js";
+import { LAST_LINE } from "./line-cursor.js";
+import { AUTO, MARKED_RATE, nextRate, READABLE_RATE } from "./pace.js";
 
 /**
  * Anything with numbered steps that can be played.
@@ -9,7 +10,8 @@ import { AUTO, nextRate, READABLE_RATE } from "./pace.js";
  * @property {number} horizon The furthest step that playing may go to now.
  * @property {boolean} isAtEnd
  * @property {boolean} [awaitsBacktrack] Its first backtrack is still to be seen.
- * @property {(step: number) => unknown} seek
+ * @property {import("./line-cursor.js").LineCursor} [cursor] With one, it moves a line at a time.
+ * @property {(step: number, line?: number) => unknown} seek
  */
 
 /**
@@ -23,7 +25,7 @@ const FIRST_STEP_SECONDS = 0.2;
 /** The clock: it moves a track forward as frames go by. */
 export class Playback {
   isPlaying = false;
-  /** Steps a second, now. */
+  /** Steps a second, now, or lines if it `movesByLine`. */
   rate = 0;
   #onChange;
   #settings;
@@ -56,8 +58,17 @@ export class Playback {
     return Math.min(this.#settings().until ?? Infinity, this.range.to);
   }
 
-  get isFinished() {
+  get #isOnLastStep() {
     return this.track.isAtEnd || this.track.step >= this.#end;
+  }
+
+  get isFinished() {
+    return this.#isOnLastStep && (this.track.cursor?.isOnLast ?? true);
+  }
+
+  /** Lines that go by too quickly to be marked give way to whole steps. */
+  get movesByLine() {
+    return this.track.cursor !== undefined && !(this.isPlaying && this.rate > MARKED_RATE);
   }
 
   /** Whether steps go by too quickly to be shown one by one. */
@@ -86,22 +97,31 @@ export class Playback {
   /**
    * Pauses at `step`, or as near as the range allows.
    * @param {number} step
+   * @param {number} [line]
    */
-  goTo(step) {
+  goTo(step, line) {
     this.pause();
-    this.track.seek(Math.min(Math.max(step, this.range.from), this.range.to));
+    this.track.seek(Math.min(Math.max(step, this.range.from), this.range.to), line);
   }
 
-  /** @param {number} steps */
+  /** @param {number} steps Or lines, if the track has a cursor. */
   stepBy(steps) {
-    this.goTo(this.track.target + steps);
+    const { cursor, step, target, isAtEnd } = this.track;
+    if (!cursor || step !== target) {
+      this.goTo(target + steps);
+      return;
+    }
+    this.pause();
+    if (cursor.moveBy(steps)) return;
+    if (steps < 0 && step > this.range.from) this.goTo(step - 1, LAST_LINE);
+    if (steps > 0 && step < this.range.to && !isAtEnd) this.goTo(step + 1, 0);
   }
 
   /** From a start that is also the end nothing could be played, so it goes to the first step. */
   #startOver() {
     const { start = 0 } = this.#settings();
     const canPlay = start < Math.min(this.track.step, this.#end);
-    this.track.seek(Math.max(canPlay ? start : 0, this.range.from));
+    this.track.seek(Math.max(canPlay ? start : 0, this.range.from), 0);
   }
 
   #beginSlowly() {
@@ -126,14 +146,23 @@ export class Playback {
     }
     const seconds = this.#seconds;
     const slowFor = track.awaitsBacktrack ? AUTO.mostSlowSeconds : AUTO.leastSlowSeconds;
-    seconds[seconds.hurried === 0 && seconds.slow < slowFor ? "slow" : "hurried"] += frame;
+    // Whoever goes line by line is reading, so `auto` never hurries them.
+    if (track.cursor) seconds.hurried = 0;
+    else seconds[seconds.hurried === 0 && seconds.slow < slowFor ? "slow" : "hurried"] += frame;
     const remaining = Math.min(track.length, this.#end) - track.step;
     this.rate = nextRate(this.speed, { ...seconds, rate: this.rate, frame, remaining });
     const steps = this.#partOfStep + this.rate * frame;
     this.#partOfStep = steps % 1;
-    const goal = Math.min(track.step + Math.floor(steps), track.horizon, this.#end);
-    if (goal > track.step) track.seek(goal);
+    if (steps >= 1) this.#advance(Math.floor(steps));
     if (this.isFinished && !this.#settings().loop) this.pause();
+  }
+
+  /** @param {number} count Steps, or lines. */
+  #advance(count) {
+    const { track, movesByLine } = this;
+    if ((movesByLine || this.#isOnLastStep) && track.cursor?.moveBy(count)) return;
+    const goal = Math.min(track.step + (movesByLine ? 1 : count), track.horizon, this.#end);
+    if (goal > track.step) track.seek(goal, movesByLine ? 0 : undefined);
   }
 
   /** @param {number} frame */

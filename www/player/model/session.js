@@ -1,4 +1,5 @@
 import { hiddenLength, holding } from "./axis.js";
+import { LineCursor } from "./line-cursor.js";
 import { SUMMARY_SECONDS } from "./pace.js";
 import { hasBacktracked } from "./placement.js";
 import { Playback } from "./playback.js";
@@ -12,6 +13,7 @@ import { Scoreboard } from "./scoreboard.js";
 /**
  * A passing word about what is on show. Any change of state takes it away.
  * @typedef {{ kind: "counting" }
+ *   | { kind: "copied" } | { kind: "copyRefused", text: string }
  *   | { kind: "jump", jump: import("./commands.js").Jump, finding: Finding | null }
  *   | { kind: "tip", lane: number, x: number, y: number, finding: Finding }} Remark
  */
@@ -33,6 +35,7 @@ export class Session {
   /** @type {Scoreboard | undefined} */
   scoreboard;
   quiz = new Quiz();
+  #cursor = new LineCursor(this);
   #onChange;
   #isCounting = false;
   #summaryAge = 0;
@@ -47,7 +50,12 @@ export class Session {
     this.state = state;
     this.playback = new Playback(this, onChange, () => this.state);
     this.race = this.#newRace();
-    this.update({ step: state.step, question: state.question, answer: state.answer });
+    this.update({
+      step: state.step,
+      line: state.line,
+      question: state.question,
+      answer: state.answer,
+    });
   }
 
   /** @param {Partial<State>} patch */
@@ -63,13 +71,14 @@ export class Session {
       ...next,
       ...(needsRuns && { ...NEW_RUNS, step: next.start }),
       ...(next.hideTotals && !before.hideTotals && { revealed: false }),
-      ...(moves && NEW_STEP),
+      ...(moves && { ...NEW_STEP, line: null }),
       ...patch,
     };
     if (state.lane >= state.strategies.length) state.lane = 0;
     if (!state.panels.includes("timeline")) state.enlarged = false;
     if (!state.enlarged) state.zoom = null;
     if (!state.panels.includes("predict")) Object.assign(state, NEW_STEP);
+    if (state.pace === "step") state.line = null;
     this.state = state;
     this.remark = undefined;
 
@@ -103,6 +112,7 @@ export class Session {
     const { step, isAtEnd } = this.race;
     const { zoom, revealed } = this.state;
     this.state = { ...this.state, step, revealed: revealed || (isAtEnd && step > 0) };
+    if (this.state.line) this.state = { ...this.state, line: this.#cursor.index };
     if (zoom) this.state = { ...this.state, zoom: holding(zoom, this.axis, step) };
     this.#keepScore();
     this.#onChange();
@@ -134,6 +144,16 @@ export class Session {
   /** The selected lane at the step on show. */
   get moment() {
     return this.race.moments[this.state.lane];
+  }
+
+  /** Present while the controls move by lines. */
+  get cursor() {
+    return this.state.pace === "line" ? this.#cursor : undefined;
+  }
+
+  /** The line that the selected lane is on. A question, or a seek under way, is about whole steps. */
+  get line() {
+    return this.question || this.target !== this.step ? undefined : this.cursor?.line;
   }
 
   /** What `predict` asks about the step on show, answered or not. */
@@ -215,9 +235,10 @@ export class Session {
   /**
    * Resolves when the runs are at `step`, or at their end if that is sooner.
    * @param {number} step
+   * @param {number | null} [line]
    */
-  seek(step) {
-    this.update({ step: Math.min(step, this.state.maxSteps) });
+  seek(step, line = null) {
+    this.update({ step: Math.min(step, this.state.maxSteps), line });
     return this.race.settled;
   }
 

@@ -35,6 +35,9 @@ export const QUESTIONS = /** @type {const} */ (["back", "digit", "returns"]);
  * @property {string} puzzle
  * @property {string[]} strategies A name for each lane.
  * @property {number} step The step on show, or the one being sought.
+ * @property {"step" | "line"} pace What the controls move by.
+ * @property {number | null} line How many lines have run since the step's own. Without it, the
+ *   line on show is the one that stands for the whole step.
  * @property {number} start Where playing starts over.
  * @property {number} until Where playing ends.
  * @property {Range | null} range The only steps that the controls can reach.
@@ -85,6 +88,11 @@ const FIELDS = {
   puzzle: { fallback: CLASSIC, read: readBoard },
   strategies: { fallback: ["naive", "optimized"], read: read.lanes },
   step: { fallback: 0, read: read.step },
+  pace: { fallback: "step", read: read.oneOf(["step", "line"]) },
+  line: {
+    fallback: null,
+    read: (text, name) => readInteger(name, read.toNumber(text), 0, Infinity),
+  },
   start: { fallback: 0, read: read.step },
   until: { fallback: Infinity, read: read.step },
   range: RANGE,

@@ -18,21 +18,7 @@
 
 /** @typedef {{ cell: number | null, homeless: [number, Unit] | null, grounds: Grounds }} DeadEnd */
 
-/**
- * @typedef {object} Moment
- * @property {number} step
- * @property {string} board
- * @property {number} placements
- * @property {number} undos
- * @property {number} lookups
- * @property {Outcome | null} outcome
- * @property {Placement[]} path
- * @property {LastStep | null} last
- * @property {DeadEnd | null} deadEnd
- * @property {number[]} scanned
- * @property {number[][]} candidates
- * @property {number[][]} used
- */
+/** @typedef {import("#wasm").Moment} Moment */
 
 /**
  * @typedef {object} Progress

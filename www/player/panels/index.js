@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { button } from "../buttons.js";
-import { code } from "./code.js";
+import { code } from "../code/panel.js";
 import { score } from "./score.js";
 import { tables } from "./tables.js";
 

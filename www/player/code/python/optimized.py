@@ -1,10 +1,11 @@
 def fewest():
-    best, least = None, 10
+    best, least = None, SIZE + 1
     for cell in empty_cells():
         digits = candidates(cell)
-        choice = cell, digits
         n = len(digits)
         if n < least:
-            best, least = choice, n
-        if n <= 1: break
+            best = cell, digits
+            least = n
+        if n <= 1:
+            break
     return best

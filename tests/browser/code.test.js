@@ -1,0 +1,105 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  assertAccessible,
+  follow,
+  nextFrame,
+  PHONE,
+  press,
+  snapshot,
+  usePage,
+} from "../support/page.js";
+import { runPrograms } from "../support/python.js";
+
+const open = usePage();
+
+async function shown(page, selector) {
+  await nextFrame(page);
+  const texts = await page.locator(selector).allTextContents();
+  return texts.map((text) => text.replace(/\s+/g, " ").trim());
+}
+
+test("the reader goes line by line, and copies the program on show", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const page = await open(t, "strategies=naive&panels=controls,why,code&step=5", { permissions });
+  assert.deepEqual(await shown(page, ".listing [aria-current]"), ["return False"]);
+  await press(page, "Line by line");
+  await press(page, "Next line");
+  assert.deepEqual(await shown(page, ".listing [aria-current]"), ["if solve():"]);
+  assert.match((await shown(page, ".why"))[0], /^False comes back\. .* 9 in r1c8/);
+  assert.deepEqual(await shown(page, ".stack li"), [
+    "r1c8 placed: 9 running",
+    "r1c7 placed: 8 still to try: 9 waiting",
+    "r1c6 placed: 4 still to try: 6 8 waiting",
+    "r1c4 placed: 2 still to try: 6 waiting",
+    "r1c3 placed: 1 still to try: 2 4 waiting",
+  ]);
+  const { step, pace, line } = await snapshot(page);
+  assert.deepEqual([step, pace, line], ["5", "line", "24"]);
+  await press(page, "Previous line");
+  await assertAccessible(page);
+
+  await press(page, "Copy");
+  await page.getByRole("button", { name: "Copied" }).waitFor();
+  const program = await page.evaluate(() => navigator.clipboard.readText());
+  for (const listing of await page.locator(".listing code").allTextContents()) {
+    assert.ok(program.replaceAll("\r", "").includes(listing), listing);
+  }
+  assert.equal(
+    runPrograms([program])[0].printed.at(-1),
+    "solved: 4208 placements, 4157 undos, 4208 lookups",
+  );
+
+  await page.evaluate(() => {
+    document.execCommand = () => false;
+    navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+  });
+  await press(page, /^Cop/);
+  assert.equal(
+    await page.getByLabel("The browser refused").inputValue(),
+    program.replaceAll("\r", ""),
+  );
+  await press(page, "Close");
+  await page.getByRole("group", { name: "Python listing" }).waitFor();
+});
+
+test("no line is cut off, and the lit line and the top frame stay in view", async (t) => {
+  const link = "strategies=singles&panels=controls,why,code&pace=line";
+  const page = await open(t, link, {
+    viewport: PHONE,
+    forcedColors: "active",
+    colorScheme: "dark",
+  });
+  const faults = () =>
+    page.locator(".code").evaluate((panel) => {
+      const [listing, stack] = [".listing", ".stack"].map((name) => panel.querySelector(name));
+      const holds = (box, item) => {
+        const [outer, inner] = [box, item].map((element) => element.getBoundingClientRect());
+        return inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1;
+      };
+      const marked = [...listing.querySelectorAll(".line")].filter(
+        (line) => getComputedStyle(line).borderLeftWidth !== "0px",
+      );
+      return [
+        listing.scrollWidth > listing.clientWidth && "the listing is too wide",
+        !holds(listing, listing.querySelector("[aria-current]")) && "the line is out of view",
+        !holds(stack, stack.firstElementChild) && "the top frame is out of view",
+        !holds(panel.parentElement, stack) && "the stack is out of the box",
+        marked.length !== 1 && `${marked.length} lines are marked`,
+      ].filter(Boolean);
+    });
+  for (const isPresented of [false, true]) {
+    if (isPresented) {
+      await page.setViewportSize({ width: 1024, height: 768 });
+      await page.keyboard.press("f");
+    }
+    for (const place of ["step=0", "step=40&line=1", "step=51&line=3"]) {
+      await page.locator(".listing, .stack").evaluateAll((boxes) => {
+        for (const box of boxes) box.scrollTop = box.scrollHeight;
+      });
+      await follow(page, `${link}&${place}`);
+      await nextFrame(page);
+      assert.deepEqual(await faults(), [], place);
+    }
+  }
+});

@@ -1,0 +1,210 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { CLASSIC, CLASSIC_SOLUTION } from "../support/puzzles.js";
+import { runPrograms } from "../support/python.js";
+import { importSource } from "../support/sources.js";
+
+const { strategies } = await importSource("api/strategy.js");
+const { PLAYER_WORDS } = await importSource("locales/player.js");
+const { laneLooks } = await importSource("player/board/looks.js");
+const { listing, program } = await importSource("player/code/listing.js");
+const { showDomains } = await importSource("player/code/looks.js");
+const { stackAt } = await importSource("player/model/stack.js");
+const { perform } = await importSource("player/model/commands.js");
+const { Session } = await importSource("player/model/session.js");
+const { readState, writeState } = await importSource("player/model/state.js");
+const { sentenceOf } = await importSource("player/reason.js");
+
+const SMALL = "3......31.3..314";
+const UNSOLVABLE = "3.2....31.3..314";
+const SIX = "..43.......1.62..4.....2..5.2....6..";
+
+function open(t, { strategies = "naive", ...attributes }) {
+  const { state, faults } = readState({ puzzle: SMALL, pace: "line", ...attributes });
+  assert.deepEqual(faults, []);
+  const session = new Session({ ...state, strategies: strategies.split(",") });
+  t.after(() => session.free());
+  return session;
+}
+
+/** What `look` sees at each line, from the first to the last. */
+async function walk(session, look) {
+  await perform(session, "start");
+  const seen = [];
+  for (;;) {
+    await session.race.settled;
+    seen.push(look(session));
+    if (session.playback.isFinished) return seen;
+    await perform(session, "forward");
+  }
+}
+
+const said = (session, language = "en") =>
+  sentenceOf(session, session.state.lane, PLAYER_WORDS[language]).join(" ");
+const place = ({ step, line }) => `${step} ${line.statement}`;
+
+test("the lit lines, and the stack at each, are those that Python's tracer reports", async (t) => {
+  const cases = [
+    ...[SMALL, UNSOLVABLE].flatMap((puzzle) => strategies().map((one) => [puzzle, one])),
+    ...strategies()
+      .filter(({ name }) => /^(singles|first-mac|mrv-degree-lcv-.*)$/.test(name))
+      .map((one) => [SIX, one]),
+    ...strategies()
+      .slice(0, 5)
+      .flatMap((one) => [
+        [CLASSIC_SOLUTION, one],
+        [CLASSIC_SOLUTION.slice(0, 40) + CLASSIC.slice(40), one],
+      ]),
+  ];
+  const sessions = cases.map(([puzzle, { name }]) => open(t, { puzzle, strategies: name }));
+  const programs = sessions.map(({ moment, state }) =>
+    program(moment.strategy, moment.shape, state.puzzle, ""),
+  );
+  const traced = runPrograms(programs, { trace: true });
+  for (const [index, session] of sessions.entries()) {
+    const { solve } = listing(session.moment.strategy, session.moment.shape.size);
+    const stops = await walk(session, ({ moment, line }) => ({ moment, line }));
+    // A removal happens inside a line, so the tracer has no event for it.
+    const lit = stops.filter(({ line }) => !line.removal || line.statement === "fits");
+    const { events } = traced[index];
+    const name = `${session.state.strategies} on ${session.state.puzzle}`;
+    const textOf = (line) => solve.find(({ statement }) => statement === line.statement).text;
+    assert.deepEqual(
+      lit.map(({ moment, line }) => [textOf(line), stackAt(moment, line).length, line.result]),
+      events.map(({ text, depth, result }) => [text, depth, result]),
+      name,
+    );
+    for (const [at, { moment, line }] of lit.entries()) {
+      // The tracer reports a line before it runs.
+      const { cell, digit, domains } = events[at].locals;
+      if (["fits", "place", "call", "succeed", "undo"].includes(line.statement)) {
+        assert.deepEqual([stackAt(moment, line)[0].cell, line.digit], [cell, digit], name);
+      }
+      if (line.statement === "choose" && domains) {
+        const looks = moment.domains.map(() => ({}));
+        showDomains(looks, moment, line);
+        for (const key in domains) assert.deepEqual(looks[key].candidates, domains[key], name);
+      }
+    }
+  }
+});
+
+test("going back passes the same lines, and a link names each of them", async (t) => {
+  const session = open(t, { strategies: "first-mac" });
+  const look = (one) => [one.step, one.line];
+  const forward = await walk(session, look);
+  for (const expected of forward.reverse()) {
+    assert.deepEqual(look(session), expected);
+    assert.deepEqual(look(open(t, writeState(session.state))), expected);
+    await perform(session, "back");
+  }
+  assert.equal(place(session), "0 def");
+});
+
+test("every line has a whole sentence in both languages", async (t) => {
+  for (const { name } of strategies()) {
+    for (const puzzle of [SIX, UNSOLVABLE]) {
+      const session = open(t, { puzzle, strategies: name });
+      const sentences = await walk(session, (one) => [said(one), said(one, "zh")]);
+      for (const sentence of sentences.flat()) {
+        assert.match(sentence, /^\S.{5,135}[.?。？]$/);
+        assert.doesNotMatch(sentence, /undefined|NaN|null| {2}| \./);
+      }
+    }
+  }
+});
+
+test("a digit that doesn't fit is shown with the cell that blocks it", (t) => {
+  const session = open(t, { step: "1", line: "5" });
+  assert.equal(said(session), "1 doesn’t fit r1c3. 1 is already in this row, at r1c2.");
+  const looks = laneLooks(session, 0);
+  assert.deepEqual(
+    looks.slice(0, 5).map(({ fill }) => fill),
+    ["undone-wash", "undone-tint", "undone-wash", "undone-wash", undefined],
+  );
+  assert.deepEqual([looks[2].digit, looks[2].isStruck], ["1", true]);
+});
+
+test("a dead end is marked only once its call has found it", (t) => {
+  const isMarked = (attributes) => laneLooks(open(t, { step: "2", ...attributes }), 0)[3].isDeadEnd;
+  assert.deepEqual(
+    [isMarked({ line: "0" }), isMarked({}), isMarked({ pace: "step" })],
+    [undefined, true, true],
+  );
+});
+
+test("each frame has its digits tried and left, and True leaves none waiting", async (t) => {
+  const session = open(t, { step: "11" });
+  const frames = () => stackAt(session.moment, session.line).map((frame) => Object.values(frame));
+  assert.deepEqual(frames(), [
+    [6, [], null, [], "returnsFalse"],
+    [5, [], 2, [], "waiting"],
+    [4, [2], 4, [], "waiting"],
+    [3, [], 2, [], "waiting"],
+    [2, [2], 4, [], "waiting"],
+    [1, [], 1, [2, 4], "waiting"],
+  ]);
+  await perform(session, "end");
+  assert.deepEqual(frames(), [[1, [1], 2, [4], "returnsTrue"]]);
+});
+
+test("an inference takes one value from the board's domains at each of its stops", async (t) => {
+  const session = open(t, { puzzle: ".".repeat(36), strategies: "mrv-degree-norvig" });
+  const stops = await walk(session, (one) => ({ ...one.line, looks: laneLooks(one, 0) }));
+  const causes = new Set();
+  for (const [index, { removal, looks }] of stops.entries()) {
+    if (!removal) continue;
+    causes.add(removal.cause.kind);
+    const before = stops[index - 1].looks[removal.cell].candidates;
+    assert.ok(before.includes(removal.digit));
+    assert.deepEqual(
+      looks[removal.cell].candidates,
+      before.filter((digit) => digit !== removal.digit),
+    );
+  }
+  assert.deepEqual([...causes].sort(), ["clash", "forced", "onlyPlace"]);
+});
+
+test("the range holds every line of its steps, and no other", async (t) => {
+  const session = open(t, { range: "2..3" });
+  const places = await walk(session, place);
+  assert.deepEqual([places[0], places.at(-1)], ["2 place", "3 fits"]);
+  await perform(session, "forward");
+  assert.equal(place(session), "3 fits");
+  await perform(session, "start");
+  await perform(session, "back");
+  assert.equal(place(session), "2 place");
+});
+
+test("playing goes a line at a time, and at any speed ends on the last line", async (t) => {
+  const all = await walk(open(t, {}), place);
+  for (const speed of ["auto", "2", "20", "1000", "max"]) {
+    const session = open(t, { speed });
+    const seen = [place(session)];
+    session.playback.play();
+    while (session.playback.isPlaying) {
+      const before = session.line;
+      session.tick(0.04);
+      if (session.line !== before) seen.push(place(session));
+    }
+    assert.equal(seen.at(-1), all.at(-1));
+    if (!["1000", "max"].includes(speed)) assert.deepEqual(seen, all);
+    session.playback.play();
+    assert.equal(place(session), "0 def");
+  }
+});
+
+test("a lane that has ended stays on its last line while the others go on", async (t) => {
+  const session = open(t, { strategies: "optimized,naive", step: "9" });
+  await perform(session, "forward");
+  assert.equal(place(session), "10 succeed");
+  await perform(session, "back");
+  await perform(session, "back");
+  assert.equal(place(session), "9 call");
+});
+
+test("with clashing givens no line runs", async (t) => {
+  const session = open(t, { puzzle: "33.............." });
+  await perform(session, "forward");
+  assert.deepEqual([session.step, session.line, session.playback.isFinished], [0, undefined, true]);
+});

@@ -1,0 +1,157 @@
+// The `code` panel: the selected lane's strategy in Python with its line lit, and the call stack.
+
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { cellName } from "../../locales/format.js";
+import { button } from "../buttons.js";
+import { copyText } from "../clipboard.js";
+import { laneWords } from "../lane-words.js";
+import { keyLineOf, linesOf, returnedBy } from "../model/lines.js";
+import { stackAt } from "../model/stack.js";
+import { tokensOf } from "./colour.js";
+import { follow } from "./follow.js";
+import { listing, program } from "./listing.js";
+
+/** @import { Moment, StrategyInfo } from "#wasm" */
+/** @import { Context } from "../stage.js" */
+/** @import { Line } from "../model/lines.js" */
+
+const COPIED_MS = 2000;
+
+/** @param {Context} context */
+export function code(context) {
+  const { session, words } = context;
+  const { playback, summaries, state, remark } = session;
+  if (remark?.kind === "copyRefused") return copyByHand(context, remark.text);
+  const isBlur = playback.isFast && !playback.movesByLine && session.moment.outcome === null;
+  const moment = (isBlur && summaries?.[state.lane]) || session.moment;
+  const line = isBlur ? undefined : (session.line ?? linesOf(moment)[keyLineOf(moment)]);
+  const { strategy } = moment;
+  return html`<div class="code" ?data-fast=${playback.isFast}>
+    ${strategy ? [title(context, strategy), source(context, strategy, line)] : html`<p class="note">${words.code.noListing}</p>`}
+    <b class="stack-title">${words.code.stack}</b>
+    ${stack(context, moment, line)}
+  </div>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {StrategyInfo} strategy
+ */
+function title({ session, words, choose }, strategy) {
+  const { race, moment, state, remark } = session;
+  const isByLine = state.pace === "line";
+
+  /** @param {Event} event */
+  async function copy({ currentTarget }) {
+    const about = words.code.about(laneWords(words, strategy.name).name);
+    const text = program(strategy, moment.shape, race.puzzle, about);
+    if (!(await copyText(text, /** @type {HTMLElement} */ (currentTarget)))) {
+      session.playback.pause();
+      session.setRemark({ kind: "copyRefused", text });
+      return;
+    }
+    const copied = /** @type {const} */ ({ kind: "copied" });
+    session.setRemark(copied);
+    setTimeout(() => session.remark === copied && session.setRemark(undefined), COPIED_MS);
+  }
+
+  return html`<div class="code-title">
+    <b>Python</b>
+    ${button(words.code.lineByLine, () => choose({ pace: isByLine ? "step" : "line" }), { isPressed: isByLine })}
+    <button type="button" part="button" title=${words.code.copyHint} @click=${copy}
+      >${remark?.kind === "copied" ? words.code.copied : words.code.copy}</button>
+  </div>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {string} text
+ */
+function copyByHand({ session, words }, text) {
+  return html`<div class="code-by-hand">
+    <label>${words.code.copyByHand}<textarea readonly wrap="off" .value=${text}></textarea></label>
+    ${button(words.code.close, () => session.setRemark(undefined), { prompt: "copy" })}
+  </div>`;
+}
+
+/**
+ * `solve`, and under it the functions that it calls.
+ * @param {Context} context
+ * @param {StrategyInfo} strategy
+ * @param {Line} [line]
+ */
+function source({ session, words }, strategy, line) {
+  const { size } = session.moment.shape;
+  const { solve, helpers } = listing(strategy, size);
+  const names = helpers.map((helper) => helper.slice("def ".length, helper.indexOf("(")));
+  const link = (/** @type {string} */ name) =>
+    names.includes(name)
+      ? html`<button type="button" title=${words.code.showFunction(name)}
+          @click=${(/** @type {Event} */ event) => showHelper(event, names.indexOf(name))}>${name}</button>`
+      : name;
+  const solveLines = solve.map(({ statement, text }) => {
+    const isCurrent = statement === line?.statement;
+    return html`<span class="line ${isCurrent && isFailing(line) ? "failing" : ""}"
+      aria-current=${isCurrent ? "step" : nothing}>${guard([text, strategy.name, words], () => coloured(text, link))}</span>`;
+  });
+  const helperLines = () =>
+    helpers.map(
+      (helper) =>
+        html`<code>${helper.split("\n").map((text) => html`<span class="line">${coloured(text)}</span>`)}</code>`,
+    );
+  return html`<pre class="listing" role="group" aria-label=${words.code.listing} tabindex="0"
+    .style=${`--lines: ${solve.length}`} ${follow(line)}><code>${solveLines}</code>${guard([strategy.name], helperLines)}</pre>`;
+}
+
+/** @param {Line} line */
+function isFailing(line) {
+  const isRejection = line.statement === "fits" && line.removal !== undefined;
+  return isRejection || line.statement === "undo" || (line.result ?? returnedBy(line)) === false;
+}
+
+/**
+ * @param {string} line
+ * @param {(name: string) => unknown} [showName]
+ */
+function coloured(line, showName = String) {
+  return tokensOf(line)
+    .map(({ text, kind }) => {
+      if (kind === "name") return showName(text);
+      return kind ? html`<span class=${kind}>${text}</span>` : text;
+    })
+    .concat("\n");
+}
+
+/**
+ * @param {Event} event A click on a name in `solve`.
+ * @param {number} index
+ */
+function showHelper({ target }, index) {
+  const box = /** @type {HTMLElement} */ (/** @type {Element} */ (target).closest("pre"));
+  box.scrollTop = box.querySelectorAll("code")[index + 1].offsetTop;
+}
+
+/**
+ * @param {Context} context
+ * @param {Moment} moment
+ * @param {Line} [line]
+ */
+function stack({ session, words }, moment, line) {
+  const { newCall, noCalls, status: statuses, digits: labels } = words.code;
+  /** @type {(kind: keyof typeof labels, digits: number[]) => unknown} */
+  const group = (kind, digits) =>
+    digits.length > 0
+      ? html`<span class="unseen">${labels[kind]} </span>${digits.map((digit) => html`<span class="digit ${kind}">${digit}</span> `)}`
+      : nothing;
+  // The digits still to try would answer a question about what the search does next.
+  const frames = stackAt(moment, line).map(
+    ({ cell, tried, placed, left, status }) => html`<li data-status=${status}>
+      <span class="cell">${cell === null ? newCall : cellName(cell, moment.shape.size)}</span>
+      ${group("tried", tried)}${group("placed", placed ? [placed] : [])}${group("left", session.isAsking ? [] : left)}
+      <span class="status">${statuses[status]}</span>
+    </li>`,
+  );
+  return html`<ol class="stack" aria-label=${words.code.stack} tabindex="0" ${follow(line)}
+    >${frames.length > 0 ? frames : html`<li>${noCalls}</li>`}</ol>`;
+}

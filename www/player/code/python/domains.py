@@ -1,0 +1,4 @@
+def find_domains():
+    return {
+        cell: candidates(cell)
+        for cell in empty_cells()}

@@ -1,0 +1,2 @@
+def first_cell(domains):
+    return min(domains)

@@ -1,0 +1,120 @@
+// Chooses the sentence that explains a line.
+
+import { cellName } from "../../locales/format.js";
+import { formOf } from "../model/lines.js";
+import { stackAt } from "../model/stack.js";
+
+/** @import { Choice, Moment, Removal, StrategyInfo } from "#wasm" */
+/** @import { Line } from "../model/lines.js" */
+/** @typedef {import("../../locales/player.js").Words["code"]["lines"]} Words */
+
+/**
+ * @param {Moment} moment
+ * @param {Line} line
+ * @param {Words} words
+ * @returns {string[]} A lead and the rest.
+ */
+export function lineSentence(moment, line, words) {
+  const { board, next, shape } = moment;
+  const strategy = /** @type {StrategyInfo} */ (moment.strategy);
+  const { statement, depth, digit = 0, removal, result } = line;
+  const [frame] = stackAt(moment, line);
+  const cell = frame.cell === null ? "" : cellName(frame.cell, shape.size);
+  const testsEachDigit = formOf(strategy) === "fits";
+  if (removal) {
+    const lead = statement === "fits" ? words.misfit : words.loses;
+    return [
+      lead(removal.digit, cellName(removal.cell, shape.size)),
+      causeOf(removal, shape.size, words),
+    ];
+  }
+  switch (statement) {
+    case "def":
+      return words.start;
+    case "isFull":
+      if (!next) return words.full;
+      return testsEachDigit ? words.notNone(cell) : words.notFull(board.split(".").length - 1);
+    case "baseCase":
+      return words.baseCase;
+    case "domains":
+      return words.domains;
+    case "infer":
+      return words.infer[/** @type {keyof Words["infer"]} */ (strategy.inference)];
+    case "choose":
+      if (!next) return words.noEmptyCell;
+      return [cell ? words.choose(cell) : words.chooseNothing, reasonOf(next, words)];
+    case "loop":
+      if (!digit) return words.loopEnds;
+      return testsEachDigit
+        ? words.nextDigit(digit, cell)
+        : words.nextOption(digit, cell, next?.options ?? []);
+    case "fits":
+    case "place":
+    case "undo":
+      return words[statement](digit, cell);
+    case "call":
+      if (result === undefined) return words.call(digit, cell);
+      return (result ? words.trueComesBack : words.falseComesBack)(digit, cell);
+    case "succeed":
+      return depth > 1 ? words.succeed(cell) : words.solved;
+    case "prune":
+    case "fail":
+      return failure(moment, line, words);
+  }
+}
+
+/**
+ * @param {Moment} moment
+ * @param {Line} line A `return False`.
+ * @param {Words} words
+ */
+function failure({ next, shape }, { statement, depth }, words) {
+  const { cell, options, reason } = /** @type {Choice} */ (next);
+  const name = cell === null ? "" : cellName(cell, shape.size);
+  const hasTried = options.length > 0;
+  const rest = depth === 1 ? words.unsolvable : hasTried ? words.goBack : words.deadEnd;
+  if (reason.kind === "noPlace") return [words.noPlace(reason.digit, reason.unit), rest];
+  if (statement === "prune") return [words.emptyDomain(name), rest];
+  return [hasTried ? words.allFailed(name) : words.noDigit(name), rest];
+}
+
+/**
+ * @param {Removal} removal
+ * @param {number} size
+ * @param {Words} words
+ * @returns {string}
+ */
+function causeOf({ digit, cause }, size, words) {
+  switch (cause.kind) {
+    case "clash":
+      return words.clash(digit, cellName(cause.cell, size), cause.unit);
+    case "forced":
+      return words.forced(digit, cellName(cause.cell, size));
+    case "onlyPlace":
+      return words.onlyPlace(cause.digit, cause.unit);
+  }
+}
+
+/**
+ * @param {Choice} choice
+ * @param {Words} words
+ * @returns {string}
+ */
+function reasonOf({ reason }, words) {
+  switch (reason.kind) {
+    case "first":
+      return words.first;
+    case "fewest":
+    case "scanStopped":
+      return words[reason.kind](reason.count);
+    case "emptyDomain":
+      return words.fewest(0);
+    case "degree":
+      return words.degree(reason.tied.length, Math.max(...reason.tied.map(({ degree }) => degree)));
+    case "miscounted":
+      return words.miscounted(reason.ignored);
+    case "onlyPlace":
+    case "noPlace":
+      return words[reason.kind](reason.digit, reason.unit);
+  }
+}

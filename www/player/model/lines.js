@@ -1,0 +1,168 @@
+// The lines of `solve` that run from one step up to the next. Nothing is recorded: they follow
+// from the step's `Moment`, which has the path and the choice that comes next.
+
+/** @import { CellRule, Choice, Moment, Removal, StrategyInfo } from "#wasm" */
+
+/**
+ * What a line of `solve` is for. `prune` is the `return False` after a failed inference.
+ * @typedef {"def" | "isFull" | "baseCase" | "domains" | "infer" | "prune" | "choose" | "loop"
+ *   | "fits" | "place" | "call" | "succeed" | "undo" | "fail"} Statement
+ */
+
+/**
+ * One stop on the way. A line that removes values has a further stop for each of them, and the
+ * recursive call has a second one for when it comes back.
+ * @typedef {object} Line
+ * @property {Statement} statement
+ * @property {number} depth The calls on the stack, the running one included.
+ * @property {number} removed How many of the moment's removals have been made.
+ * @property {number} [digit] The loop's digit. A `loop` without one has run out.
+ * @property {Removal} [removal] The value that goes here, or the digit that doesn't fit.
+ * @property {boolean} [result] What the recursive call has come back with.
+ */
+
+/** @type {Record<CellRule, "scan" | "domains">} */
+const FORM_OF_RULE = {
+  first: "domains",
+  mrv: "domains",
+  "mrv-degree": "domains",
+  forward: "scan",
+  optimized: "scan",
+  book: "scan",
+  singles: "scan",
+};
+
+/**
+ * How a strategy's `solve` is written: it tests whether each digit `fits`, or a `scan` hands it a
+ * cell with its digits, or it works on `domains`.
+ * @param {StrategyInfo} strategy
+ */
+export function formOf({ cellRule, digitOrder, inference }) {
+  const isNaive = cellRule === "first" && digitOrder === "ascending" && inference === "none";
+  return isNaive ? "fits" : FORM_OF_RULE[cellRule];
+}
+
+/** @type {WeakMap<Moment, Line[]>} */
+const known = new WeakMap();
+
+/**
+ * The step's own line, and all that run before the next step. A log has no listing, and with
+ * clashing givens `solve` is never called, so those have none.
+ * @param {Moment} moment
+ * @returns {Line[]}
+ */
+export function linesOf(moment) {
+  const { strategy, outcome } = moment;
+  if (!strategy || outcome === "conflict") return [];
+  const lines = known.get(moment) ?? [...run(moment, strategy)];
+  known.set(moment, lines);
+  return lines;
+}
+
+/**
+ * The index of the line that stands for the whole step: the end of a run, the `return False` of a
+ * dead end, or else the step's own line.
+ * @param {Moment} moment
+ */
+export function keyLineOf(moment) {
+  const lines = linesOf(moment);
+  if (moment.outcome === "solved" || moment.outcome === "unsolvable") return lines.length - 1;
+  return moment.deadEnd ? lines.findIndex((line) => returnedBy(line) === false) : 0;
+}
+
+/**
+ * What the running call returns at this line, if it does.
+ * @param {Line} line
+ */
+export function returnedBy({ statement }) {
+  if (statement === "baseCase" || statement === "succeed") return true;
+  return statement === "prune" || statement === "fail" ? false : undefined;
+}
+
+/**
+ * @param {Moment} moment
+ * @param {StrategyInfo} strategy
+ * @returns {Generator<Line>}
+ */
+function* run({ path, last, next, removals, shape }, strategy) {
+  const form = formOf(strategy);
+  const infers = strategy.inference !== "none";
+  let depth = path.length + 1;
+  let removed = infers && last?.type !== "undo" ? 0 : removals.length;
+  /** @type {(statement: Statement, details?: Partial<Line>) => Line} */
+  const line = (statement, details) => ({ statement, depth, removed, ...details });
+
+  if (last?.type === "undo" && next) {
+    yield line("undo", { digit: last.placement.digit });
+    return yield* loop(next, last.placement.digit);
+  }
+  if (last) {
+    const inCaller = { depth: depth - 1, digit: last.placement.digit };
+    yield line("place", inCaller);
+    yield line("call", inCaller);
+  } else {
+    yield line("def");
+  }
+
+  if (form === "fits") yield line("choose");
+  yield line("isFull");
+  if (!next) return yield* succeed();
+  if (form === "domains") yield* withRemovals("domains", ({ cause }) => cause.kind === "clash");
+  if (infers) {
+    yield* withRemovals("infer", () => true);
+    if (next.options.length === 0) return yield* fail("prune");
+  }
+  if (form !== "fits") yield line("choose");
+  yield* loop(next);
+
+  /**
+   * @param {Statement} statement
+   * @param {(removal: Removal) => boolean} isItsWork
+   */
+  function* withRemovals(statement, isItsWork) {
+    yield line(statement);
+    while (removed < removals.length && isItsWork(removals[removed])) {
+      const removal = removals[removed++];
+      yield line(statement, { removal });
+    }
+  }
+
+  /**
+   * Goes round the loop until a digit is about to be placed, or none is left.
+   * @param {Choice} choice
+   * @param {number} [after] The digit that has just been undone.
+   */
+  function* loop({ options, excluded }, after = 0) {
+    if (form === "fits") {
+      for (let digit = after + 1; digit <= shape.size; digit++) {
+        const removal = excluded.find((one) => one.digit === digit);
+        yield line("loop", { digit });
+        yield line("fits", { digit, removal });
+        if (!removal) return;
+      }
+    } else {
+      const digit = options[options.indexOf(after) + 1];
+      if (digit) {
+        yield line("loop", { digit });
+        return;
+      }
+    }
+    yield line("loop");
+    yield* fail("fail");
+  }
+
+  /** @param {Statement} statement */
+  function* fail(statement) {
+    yield line(statement);
+    if (--depth > 0) yield line("call", { digit: path[depth - 1].digit, result: false });
+  }
+
+  function* succeed() {
+    yield line("baseCase");
+    while (--depth > 0) {
+      const { digit } = path[depth - 1];
+      yield line("call", { digit, result: true });
+      yield line("succeed", { digit });
+    }
+  }
+}

@@ -1,3 +1,0 @@
-def first_empty():
-    cell = board.index(0)
-    return cell, candidates(cell)

@@ -1,8 +1,0 @@
-def solve():
-    if all(board): return True
-    cell, digits = CHOOSE()
-    for digit in digits:
-        place(cell, digit)
-        if solve(): return True
-        undo(cell)
-    return False
