@@ -10,121 +10,129 @@
 //! Taking a digit from 20 peers is then one operation, and so is each step of adding up the sizes
 //! of all 81 domains. A filled cell's domain is its digit.
 
-use super::{Inference, Placement};
-use crate::board::{AnyBoard, Cell, CellSet, Digit, DigitSet, Shape};
+// Vector instructions reach only code that is inlined into `dispatch!`, hence `#[inline(always)]`.
 
-#[derive(Clone, Copy, Debug, Default)]
+use fearless_simd::{Level, dispatch, prelude::*, u32x4};
+
+use super::bands::{Bands, Layout, is_empty};
+use super::{Inference, Placement};
+use crate::board::{AnyBoard, Cell, Digit, DigitSet};
+
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Domains {
-    pub places: [CellSet; 9],
-    /// The cells with no value, as of the last [`Domains::count_values`].
-    pub none: CellSet,
-    /// The cells with exactly one value, likewise.
-    pub one: CellSet,
+    pub places: [Bands; 9],
+    /// The cells with no digit on the board.
+    pub empty: Bands,
+    /// The cells with no value, and those with exactly one.
+    pub none: Bands,
+    pub one: Bands,
     /// Whether the inference has shown that there is no solution. It stops there, half done.
     pub is_dead_end: bool,
+    pub layout: &'static Layout,
 }
 
 impl Domains {
-    /// The domains that `inference` leaves on `board`.
+    /// The domains that `inference` leaves on `board`, whose digits don't clash.
+    #[cold]
     pub fn of(board: &AnyBoard, inference: Inference) -> Self {
-        let shape = board.shape();
-        let mut domains = Self::default();
-        domains.places[..shape.size()].fill(shape.cells());
+        let (layout, size) = (Layout::of(board.shape()), board.shape().size());
+        let (all, no_cells) = (layout.all, Bands::default());
+        let places = std::array::from_fn(|index| if index < size { all } else { no_cells });
+        let mut domains =
+            Self { places, empty: all, none: no_cells, one: no_cells, is_dead_end: false, layout };
         for (cell, digit) in board.filled() {
-            domains.assign(cell, digit);
-            domains.remove_from_peers(shape, cell, digit);
+            let before = domains;
+            dispatch!(Level::baseline(), simd => domains.place(simd, &before, cell, digit));
         }
-        domains.infer(inference, shape, shape.cells() - board.blanks(), &Self::default());
+        dispatch!(Level::baseline(), simd => {
+            let filled = all.load(simd) & !domains.empty.load(simd);
+            domains.infer(simd, inference, filled, &[no_cells; 9]);
+        });
         domains
     }
 
-    #[inline]
-    pub fn places_of(&self, digit: Digit) -> CellSet {
-        self.places[digit.index()]
-    }
-
-    #[inline]
-    pub fn of_cell(&self, cell: Cell) -> DigitSet {
+    #[inline(always)]
+    pub fn of_slot(&self, slot: usize) -> DigitSet {
         let mut bits = 0;
         for (index, places) in self.places.iter().enumerate() {
-            bits |= u16::from(places.contains(cell)) << index;
+            bits |= places.bit(slot) << index;
         }
-        DigitSet::from_bits(bits)
+        DigitSet::from_bits(bits as u16)
     }
 
-    /// Those of `cells` that have the fewest values.
-    #[inline]
-    pub fn smallest_among(&self, cells: CellSet) -> CellSet {
-        if !self.none.is_empty() {
-            return self.none;
+    /// The empty cells that have the fewest values.
+    #[inline(always)]
+    pub fn smallest<S: Simd>(&self, simd: S) -> u32x4<S> {
+        let (mut cells, none) = (self.empty.load(simd), self.none.load(simd));
+        if !is_empty(none) {
+            return none;
         }
-        if !(self.one & cells).is_empty() {
-            return self.one & cells;
+        if !is_empty(cells & self.one.load(simd)) {
+            return cells & self.one.load(simd);
         }
         // A binary counter for every cell at once: `sizes[i]` holds bit `i` of each domain's size.
-        let mut sizes = [CellSet::EMPTY; 4];
-        for mut carry in self.places {
+        let mut sizes = [none; 4];
+        for places in &self.places {
+            let mut carry = places.load(simd);
             for bit in &mut sizes {
                 (*bit, carry) = (*bit ^ carry, *bit & carry);
             }
         }
-        sizes
-            .into_iter()
-            .rev()
-            .fold(cells, |cells, bit| if (cells - bit).is_empty() { cells } else { cells - bit })
-    }
-
-    /// Makes `digit` the only value of `cell`.
-    #[inline]
-    pub fn assign(&mut self, cell: Cell, digit: Digit) {
-        for places in &mut self.places {
-            places.remove(cell);
+        for bit in sizes.into_iter().rev() {
+            if !is_empty(cells & !bit) {
+                cells &= !bit;
+            }
         }
-        self.places[digit.index()].insert(cell);
+        cells
     }
 
-    #[inline]
-    pub fn remove_from_peers(&mut self, shape: Shape, cell: Cell, digit: Digit) {
-        self.places[digit.index()] = self.places_of(digit) - shape.peers(cell);
-    }
-
-    #[inline]
-    pub fn count_values(&mut self, shape: Shape) {
-        let (mut some, mut several) = (CellSet::EMPTY, CellSet::EMPTY);
-        for places in &self.places {
-            several = several | (some & *places);
-            some = some | *places;
+    /// Becomes `before` with `digit` in `cell`, and out of its peers' domains.
+    #[inline(always)]
+    fn place<S: Simd>(&mut self, simd: S, before: &Self, cell: Cell, digit: Digit) {
+        let slot = self.layout.slot(cell);
+        let others = !Bands::only(slot).load(simd);
+        for (places, earlier) in self.places.iter_mut().zip(&before.places) {
+            *places = Bands::of(earlier.load(simd) & others);
         }
-        (self.none, self.one) = (shape.cells() - some, some - several);
+        let apart = !Bands::peers(slot).load(simd);
+        self.places[digit.index()] = Bands::of(before.places[digit.index()].load(simd) & apart);
+        self.empty = Bands::of(before.empty.load(simd) & others);
     }
 
     /// Becomes what `inference` leaves once `placed` is made on `before`. Removals only ever lead to
     /// more removals, so going on from `before` ends where starting from the candidates would.
-    #[inline]
-    fn follow(&mut self, before: &Self, placed: &Placement, shape: Shape, inference: Inference) {
-        let only = CellSet::only(placed.cell);
-        for (places, earlier) in self.places.iter_mut().zip(&before.places) {
-            *places = *earlier - only;
+    #[inline(always)]
+    fn follow<S: Simd>(
+        &mut self,
+        simd: S,
+        before: &Self,
+        placed: &Placement,
+        inference: Inference,
+    ) {
+        self.place(simd, before, placed.cell, placed.digit);
+        if inference.propagates() && placed.options.len() == 1 {
+            // Every conclusion from a forced value has been drawn already.
+            (self.none, self.one, self.is_dead_end) = (before.none, before.one, false);
+        } else {
+            let filled = before.empty.load(simd) & !self.empty.load(simd);
+            self.infer(simd, inference, before.one.load(simd) | filled, &before.places);
         }
-        let elsewhere = before.places_of(placed.digit) - shape.peers(placed.cell);
-        self.places[placed.digit.index()] = elsewhere;
-        self.infer(inference, shape, before.one | only, before);
     }
 }
 
 /// The domains at each depth of a search's path, so that a placement starts from those before it.
 ///
 /// It only saves work: a copy starts empty, which keeps checkpoints small, and fills again.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct DomainStack {
-    entries: Vec<Domains>,
-    /// By depth: the entry that holds its domains, if they have been worked out.
-    entry_at: [Option<u8>; 81],
+    by_depth: Vec<Domains>,
+    /// The entries for lesser depths have not been worked out.
+    known_from: usize,
 }
 
 impl DomainStack {
     /// The domains after `path`, whose last placement is new.
-    #[inline]
+    #[inline(always)]
     pub fn after(
         &mut self,
         givens: &AnyBoard,
@@ -132,37 +140,28 @@ impl DomainStack {
         inference: Inference,
     ) -> &Domains {
         let depth = path.len();
-        if self.entries.len() <= depth {
-            self.entries.resize_with(depth + 1, Domains::default);
-        }
-        let (earlier, rest) = self.entries.split_at_mut(depth);
-        let before = path.last().and_then(|placed| Some((placed, self.entry_at[depth - 1]?)));
-        let mut entry = depth as u8;
-        match before {
-            // The inference has already drawn every conclusion from a forced value.
-            Some((placed, before)) if inference.propagates() && placed.options.len() == 1 => {
-                entry = before;
+        match (self.by_depth.get_mut(self.known_from..=depth), path.last()) {
+            (Some([.., before, domains]), Some(placed)) => {
+                dispatch!(Level::baseline(), simd => domains.follow(simd, before, placed, inference));
             }
-            Some((placed, before)) => {
-                rest[0].follow(&earlier[usize::from(before)], placed, givens.shape(), inference);
-            }
-            None => rest[0] = from_the_start(givens, path, inference),
+            _ => self.start_afresh(givens, path, inference),
         }
-        self.entry_at[depth] = Some(entry);
-        &self.entries[usize::from(entry)]
+        &self.by_depth[depth]
     }
-}
 
-#[cold]
-fn from_the_start(givens: &AnyBoard, path: &[Placement], inference: Inference) -> Domains {
-    let mut board = *givens;
-    path.iter().for_each(|placed| board.set(placed.cell, Some(placed.digit)));
-    Domains::of(&board, inference)
-}
+    /// To be called when the path has changed without [`DomainStack::after`].
+    pub fn forget(&mut self) {
+        self.known_from = usize::MAX;
+    }
 
-impl Default for DomainStack {
-    fn default() -> Self {
-        Self { entries: Vec::new(), entry_at: [None; 81] }
+    #[cold]
+    fn start_afresh(&mut self, givens: &AnyBoard, path: &[Placement], inference: Inference) {
+        let mut board = *givens;
+        path.iter().for_each(|placed| board.set(placed.cell, Some(placed.digit)));
+        let domains = Domains::of(&board, inference);
+        self.by_depth.resize(givens.blanks().len(), domains);
+        self.by_depth[path.len()] = domains;
+        self.known_from = path.len();
     }
 }
 

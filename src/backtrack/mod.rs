@@ -14,6 +14,7 @@
 //! assert_eq!([undos("naive"), undos("first-fc"), undos("first-mac")], [8, 4, 0]);
 //! ```
 
+mod bands;
 mod domains;
 mod explain;
 mod inference;
@@ -31,6 +32,7 @@ mod sprint;
 mod step;
 mod strategy;
 mod survey;
+mod textbook;
 mod trace;
 mod tree;
 

@@ -1,10 +1,8 @@
 //! How a strategy picks the next cell and orders its digits. The search does the rest.
 
-use std::cmp::Reverse;
-
 use super::domains::Domains;
 use super::position::Position;
-use super::{CellRule, DigitOrder, Inference, Placement, Strategy, scans};
+use super::{CellRule, Placement, Strategy, scans, textbook};
 use crate::board::{AnyBoard, Cell, CellSet, Digit, DigitList, DigitSet, Unit};
 
 /// A cell and the digits to try in it. With no digit it is a dead end.
@@ -67,7 +65,7 @@ impl Lookups for u64 {
 }
 
 /// Picks on a board that isn't full. `domains` is called only if the strategy needs them.
-#[inline]
+#[inline(always)]
 pub(super) fn pick<'a>(
     strategy: Strategy,
     position: &Position,
@@ -75,78 +73,16 @@ pub(super) fn pick<'a>(
     domains: impl FnOnce() -> &'a Domains,
     lookups: &mut impl Lookups,
 ) -> Pick {
-    let rule: fn(&Position, &Domains) -> Cell = match strategy.cell_rule() {
-        CellRule::First if strategy.is_naive() => return scans::naive(position, lookups),
-        CellRule::First => first,
-        CellRule::Mrv => minimum_remaining_values,
-        CellRule::MrvDegree => highest_degree,
-        CellRule::Forward => return scans::forward(position, latest, lookups),
-        CellRule::Optimized => return scans::optimized(position, lookups),
-        CellRule::Book => return scans::book(position, lookups),
-        CellRule::Singles => return scans::singles(position, lookups),
-    };
-    let domains = domains();
-    let pick = if domains.is_dead_end {
-        Pick::of(Cell::default(), DigitSet::EMPTY)
-    } else {
-        let cell = rule(position, domains);
-        let options = match strategy.digit_order() {
-            DigitOrder::Ascending => domains.of_cell(cell).into(),
-            DigitOrder::Lcv => least_constraining_first(cell, position, domains),
-        };
-        Pick { cell, options, by_places: None }
-    };
-    report_lookups(strategy, position, pick.cell, lookups);
-    pick
-}
-
-fn first(position: &Position, _: &Domains) -> Cell {
-    position.empty.first().unwrap_or_default()
-}
-
-fn minimum_remaining_values(position: &Position, domains: &Domains) -> Cell {
-    domains.smallest_among(position.empty).first().unwrap_or_default()
-}
-
-fn highest_degree(position: &Position, domains: &Domains) -> Cell {
-    let tied = domains.smallest_among(position.empty).iter();
-    tied.min_by_key(|&cell| Reverse(position.empty_peers(cell).len())).unwrap_or_default()
-}
-
-fn least_constraining_first(cell: Cell, position: &Position, domains: &Domains) -> DigitList {
-    let mut left = domains.of_cell(cell);
-    if left.len() <= 1 {
-        return left.into();
-    }
-    let peers = position.empty_peers(cell);
-    let mut rules_out = [0; 9];
-    for digit in left.iter() {
-        rules_out[digit.index()] = (domains.places_of(digit) & peers).len();
-    }
-    let take_least = || {
-        let least = left.iter().min_by_key(|digit| rules_out[digit.index()])?;
-        left.remove(least);
-        Some(least)
-    };
-    std::iter::from_fn(take_least).collect()
-}
-
-/// Each domain, and each digit's places in a unit, that a choice rests on counts once. The count is
-/// then the same in whatever order the inference works, and however it saves work.
-#[inline]
-fn report_lookups(strategy: Strategy, position: &Position, cell: Cell, lookups: &mut impl Lookups) {
-    match (strategy.cell_rule(), strategy.inference()) {
-        (CellRule::First, Inference::None) => {
-            lookups.candidates_of(cell);
-            lookups.candidates_of_each(position.empty_peers(cell));
-        }
-        (_, Inference::None | Inference::Fc | Inference::Mac) => {
-            lookups.candidates_of_each(position.empty);
-        }
-        (_, Inference::Norvig) => {
-            lookups.candidates_of_each(position.empty);
-            // A unit misses a digit for each of its empty cells, and a cell is in three units.
-            lookups.places(3 * position.empty.len());
+    match strategy.cell_rule() {
+        CellRule::First if strategy.is_naive() => scans::naive(position, lookups),
+        CellRule::Forward => scans::forward(position, latest, lookups),
+        CellRule::Optimized => scans::optimized(position, lookups),
+        CellRule::Book => scans::book(position, lookups),
+        CellRule::Singles => scans::singles(position, lookups),
+        CellRule::First | CellRule::Mrv | CellRule::MrvDegree => {
+            let pick = textbook::pick(strategy, position, domains());
+            textbook::report_lookups(strategy, position, pick.cell, lookups);
+            pick
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::board::{AnyBoard, Cell, CellSet, Digit, DigitSet, Shape, Tables, Unit
 pub(super) struct Position {
     pub shape: Shape,
     tables: &'static Tables,
-    /// By unit: the digits that it doesn't hold yet.
+    /// By unit: the digits that it doesn't hold yet. A unit that the shape lacks has none.
     missing: [DigitSet; 27],
     pub empty: CellSet,
 }
@@ -15,7 +15,8 @@ impl Position {
     /// The position of a board, and whether its givens are free of clashes.
     pub fn new(board: &AnyBoard) -> (Self, bool) {
         let shape = board.shape();
-        let missing = [shape.digits(); 27];
+        let mut missing = [DigitSet::EMPTY; 27];
+        missing.chunks_mut(9).for_each(|kind| kind[..shape.size()].fill(shape.digits()));
         let mut position = Self { shape, tables: shape.tables(), missing, empty: shape.cells() };
         let mut valid = true;
         for (cell, digit) in board.filled() {
@@ -39,6 +40,11 @@ impl Position {
     #[inline]
     pub fn empty_peers(&self, cell: Cell) -> CellSet {
         self.empty & self.tables.peers[cell.index()]
+    }
+
+    #[inline]
+    pub fn empty_in(&self, unit: Unit) -> CellSet {
+        self.empty & self.tables.unit_cells[unit.position()]
     }
 
     #[inline]

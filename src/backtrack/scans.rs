@@ -4,7 +4,7 @@
 use super::Placement;
 use super::pick::{Lookups, Pick};
 use super::position::Position;
-use crate::board::{Cell, DigitSet};
+use crate::board::{Cell, DigitSet, Unit};
 
 #[inline]
 fn look_up(position: &Position, cell: Cell, lookups: &mut impl Lookups) -> DigitSet {
@@ -69,8 +69,8 @@ pub fn singles(position: &Position, lookups: &mut impl Lookups) -> Pick {
     if by_candidates.options.len() <= 1 {
         return by_candidates;
     }
-    for unit in position.shape.units() {
-        let open = position.empty & position.shape.cells_of(unit);
+    for unit in Unit::all() {
+        let open = position.empty_in(unit);
         let (mut somewhere, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
         for candidates in open.iter().map(|cell| position.candidates(cell)) {
             twice = twice | (somewhere & candidates);

@@ -4,7 +4,7 @@ use super::domains::DomainStack;
 use super::pick::{Pick, pick};
 use super::position::Position;
 use super::{Counts, Depths, Outcome, Placement, Source, Step, StepKind, Strategy, Tally, sprint};
-use crate::board::{AnyBoard, Cell, Digit, DigitList};
+use crate::board::{AnyBoard, Cell, Digit};
 
 /// Runs one strategy to its end, or for `max_steps` steps.
 pub fn count(board: &AnyBoard, strategy: Strategy, max_steps: u64) -> Tally {
@@ -36,7 +36,7 @@ pub struct Search {
     pub(super) just_undid: bool,
     pub(super) counts: Counts,
     pub(super) outcome: Option<Outcome>,
-    domains: DomainStack,
+    pub(super) domains: DomainStack,
 }
 
 impl Search {
@@ -74,21 +74,61 @@ impl Search {
         (pick.options.first(), lookups)
     }
 
-    #[inline]
-    fn place(&mut self, cell: Cell, digit: Digit, options: DigitList) -> Step {
+    /// Makes steps until there have been `goal`, or it ends. This loop is where counting spends its time.
+    #[inline(never)]
+    fn step_to(&mut self, goal: u64) -> Depths {
+        let mut depths = Depths::at(self.depth);
+        let mut left = goal - self.steps();
+        while left > 0 && self.outcome.is_none() {
+            let (cell, options, digit) = if self.just_undid {
+                let undone = &self.levels[self.depth];
+                (undone.cell, undone.options, undone.next_option())
+            } else {
+                let Pick { cell, options, .. } = self.pick();
+                (cell, options, options.first())
+            };
+            left -= 1;
+            if let Some(digit) = digit {
+                self.place(Placement { cell, digit, options, step: goal - left });
+                depths.greatest = depths.greatest.max(self.depth as u8);
+            } else {
+                self.undo();
+                depths.least = depths.least.min(self.depth as u8);
+            }
+        }
+        depths
+    }
+
+    #[inline(always)]
+    fn pick(&mut self) -> Pick {
+        let Self { givens, strategy, position, domains, .. } = self;
+        let (path, mut lookups) = (&self.levels[..self.depth], 0);
+        let pick = pick(
+            *strategy,
+            position,
+            path.last(),
+            #[inline(always)]
+            || domains.after(givens, path, strategy.inference()),
+            &mut lookups,
+        );
+        self.counts.lookups += lookups;
+        pick
+    }
+
+    #[inline(always)]
+    fn place(&mut self, placement: Placement) {
         self.counts.placements += 1;
-        self.levels[self.depth] = Placement { cell, digit, options, step: self.steps() };
+        self.levels[self.depth] = placement;
         self.depth += 1;
         self.just_undid = false;
-        self.position.place(cell, digit);
+        self.position.place(placement.cell, placement.digit);
         if self.position.empty.is_empty() {
             self.outcome = Some(Outcome::Solved);
         }
-        Step { kind: StepKind::Place, cell, digit }
     }
 
-    #[inline]
-    fn undo(&mut self) -> Step {
+    #[inline(always)]
+    fn undo(&mut self) {
         self.counts.undos += 1;
         self.depth -= 1;
         self.just_undid = true;
@@ -97,7 +137,6 @@ impl Search {
         if self.depth == 0 && undone.next_option().is_none() {
             self.outcome = Some(Outcome::Unsolvable);
         }
-        Step { kind: StepKind::Undo, cell: undone.cell, digit: undone.digit }
     }
 }
 
@@ -109,26 +148,13 @@ impl Iterator for Search {
         if self.outcome.is_some() {
             return None;
         }
-        let (cell, options, digit) = if self.just_undid {
-            let undone = self.levels[self.depth];
-            (undone.cell, undone.options, undone.next_option())
+        self.step_to(self.steps() + 1);
+        let (kind, level) = if self.just_undid {
+            (StepKind::Undo, self.depth)
         } else {
-            let Self { givens, strategy, position, domains, .. } = self;
-            let (path, mut lookups) = (&self.levels[..self.depth], 0);
-            let Pick { cell, options, .. } = pick(
-                *strategy,
-                position,
-                path.last(),
-                || domains.after(givens, path, strategy.inference()),
-                &mut lookups,
-            );
-            self.counts.lookups += lookups;
-            (cell, options, options.first())
+            (StepKind::Place, self.depth - 1)
         };
-        Some(match digit {
-            Some(digit) => self.place(cell, digit, options),
-            None => self.undo(),
-        })
+        Some(Step { kind, cell: self.levels[level].cell, digit: self.levels[level].digit })
     }
 }
 
@@ -162,15 +188,17 @@ impl Source for Search {
 
     fn advance(&mut self, steps: u64) -> Depths {
         let goal = self.steps().saturating_add(steps);
-        let can_sprint = self.strategy.is_naive();
         let mut depths = Depths::at(self.depth);
-        while self.steps() < goal && self.next().is_some() {
-            depths = depths.and(Depths::at(self.depth));
-            if can_sprint && sprint::is_worthwhile(self, goal - self.steps()) {
+        while sprint::serves(self.strategy)
+            && self.outcome.is_none()
+            && goal - self.steps() > sprint::SHORTEST
+        {
+            depths = depths.and(self.step_to(self.steps() + 1));
+            if !self.just_undid && self.outcome.is_none() {
                 depths = depths.and(sprint::run(self, goal - self.steps()));
             }
         }
-        depths
+        depths.and(self.step_to(goal))
     }
 
     fn is_at_dead_end(&self) -> bool {

@@ -1,6 +1,6 @@
 //! What a run needs of whatever makes its steps.
 
-use std::fmt::Debug;
+use std::fmt;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use dyn_clone::{DynClone, clone_box};
@@ -14,7 +14,7 @@ use crate::board::AnyBoard;
 /// A run keeps up to 2,048 copies, so a copy must be cheap. An undo always takes off the last
 /// placement of the path, and a path holds at most 81.
 pub trait Source:
-    Iterator<Item = Step> + DynClone + Debug + Send + Sync + UnwindSafe + RefUnwindSafe
+    Iterator<Item = Step> + DynClone + Send + Sync + UnwindSafe + RefUnwindSafe
 {
     /// The board before the first step.
     fn givens(&self) -> &AnyBoard;
@@ -76,3 +76,10 @@ pub trait Source:
 }
 
 dyn_clone::clone_trait_object!(Source);
+
+// As a supertrait, `Debug` would keep every source's formatting code in the WebAssembly.
+impl fmt::Debug for dyn Source {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{} at step {}", self.givens(), self.steps())
+    }
+}

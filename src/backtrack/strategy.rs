@@ -98,17 +98,19 @@ impl Strategy {
     }
 
     /// How strategies are named, in words, for help and errors.
-    pub fn naming_rule() -> String {
-        let presets = Preset::ALL.map(Preset::name).join(", ");
-        let rules = CellRule::ALL.into_iter().filter(|rule| rule.combines()).map(CellRule::name);
-        let orders = DigitOrder::ALL[1..].iter().map(|order| order.name());
-        let inferences = Inference::ALL[1..].iter().map(|inference| inference.name());
-        format!(
-            "{presets}, or a cell rule ({}), then optionally -{}, then optionally an inference (-{})",
-            rules.collect::<Vec<_>>().join(", "),
-            orders.collect::<Vec<_>>().join(" or -"),
-            inferences.collect::<Vec<_>>().join(", -"),
-        )
+    pub fn naming_rule() -> impl fmt::Display {
+        fmt::from_fn(|formatter| {
+            for preset in Preset::ALL {
+                write!(formatter, "{}, ", preset.name())?;
+            }
+            let rules = CellRule::ALL.into_iter().filter(|rule| rule.combines());
+            list(formatter, "or a cell rule (", rules.map(CellRule::name))?;
+            let orders = DigitOrder::ALL[1..].iter().map(|order| order.name());
+            list(formatter, "), then optionally a digit order (", orders)?;
+            let inferences = Inference::ALL[1..].iter().map(|inference| inference.name());
+            list(formatter, ") and an inference (", inferences)?;
+            formatter.write_str("), joined by hyphens")
+        })
     }
 
     /// Whether it is `naive` or `first`, which differ only in name.
@@ -122,6 +124,16 @@ impl Strategy {
     pub(crate) const fn step_cost(self) -> u64 {
         self.cell_rule.cost() + self.digit_order.cost() + self.inference.cost()
     }
+}
+
+fn list(
+    formatter: &mut fmt::Formatter,
+    opening: &str,
+    mut names: impl Iterator<Item = &'static str>,
+) -> fmt::Result {
+    let mut separator = opening;
+    names
+        .try_for_each(|name| write!(formatter, "{}{name}", std::mem::replace(&mut separator, ", ")))
 }
 
 impl From<Preset> for Strategy {

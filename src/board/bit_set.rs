@@ -135,6 +135,7 @@ macro_rules! bit_set {
         }
 
         impl serde::Serialize for $set {
+            #[inline(never)]
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_seq(self.iter())
             }

@@ -106,6 +106,7 @@ impl fmt::Debug for DigitList {
 }
 
 impl serde::Serialize for DigitList {
+    #[inline(never)]
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.iter())
     }

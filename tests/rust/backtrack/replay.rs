@@ -49,14 +49,15 @@ proptest! {
     }
 
     #[test]
-    fn naive_in_long_strides_passes_through_the_same_states(
+    fn long_strides_pass_through_the_same_states(
         start in prop_oneof![
             board_of_any_shape(),
             (any::<u32>(), 0..32usize, 0..3usize).prop_map(|(seed, clues, wrong)| random_board(seed, clues, wrong).into()),
         ],
+        name in prop::sample::select(&["naive", "first-fc", "mrv-lcv-norvig"]),
         stride in 150..3000usize,
     ) {
-        let mut single = Search::new(&start, Preset::Naive.into());
+        let mut single = Search::new(&start, name.parse().unwrap());
         let mut striding = single.clone();
         for _ in 0..8 {
             let mut depths = vec![single.path().len() as u8];

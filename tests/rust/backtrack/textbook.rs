@@ -70,7 +70,7 @@ fn a_name_is_its_parts_in_order() {
     }
     for name in ["", "lcv", "mrv-fc-lcv", "naive-fc", "book-lcv", "mrv-none", "MRV", "mrv-"] {
         let message = name.parse::<Strategy>().unwrap_err().to_string();
-        assert!(message.contains("singles") && message.contains("-norvig"), "{message}");
+        assert!(message.contains("singles") && message.contains("norvig"), "{message}");
     }
 }
 

@@ -1,19 +1,25 @@
-//! A faster gear for `naive`, which makes the longest runs. It visits the same placements in the
+//! A faster gear for `naive` and `first-fc`, which make the longest runs. It visits the same placements in the
 //! same order as the search, and hands it back in the state that it would have reached alone.
 //!
 //! A plain search spends most of its time on two branches that can't be predicted: is there a
-//! candidate, and is there another? Both go away because `naive` always fills the same cell at the
+//! candidate, and is there another? Both go away because these always fill the same cell at the
 //! same level. Each level keeps the digits still free in its row, column and box *after* its
 //! placement, and reads those of the nearest level before it in each unit. So an undo has nothing
 //! to restore, and a dead end is a conditional move to the latest open guess.
 
+mod forward_check;
+
 use std::hint::select_unpredictable;
 
-use super::{Depths, Outcome, Placement, Search, Source};
+use super::position::Position;
+use super::{
+    CellRule, Depths, DigitOrder, Inference, Outcome, Placement, Search, Source, Strategy,
+};
 use crate::board::{Cell, DigitSet};
+use forward_check::ForwardCheck;
 
 /// Setting up costs about as much as this many steps of the search.
-const SHORTEST: u64 = 200;
+pub const SHORTEST: u64 = 200;
 
 /// Any `u8` is a valid index, which spares the loop its bounds checks.
 type ByLevel<T> = [T; 256];
@@ -49,8 +55,9 @@ struct Sprint {
     filled_by: ByLevel<u32>,
 }
 
-pub(super) fn is_worthwhile(search: &Search, steps: u64) -> bool {
-    steps >= SHORTEST && !search.just_undid && search.outcome.is_none()
+pub(super) fn serves(strategy: Strategy) -> bool {
+    let parts = (strategy.cell_rule(), strategy.digit_order(), strategy.inference());
+    matches!(parts, (CellRule::First, DigitOrder::Ascending, Inference::None | Inference::Fc))
 }
 
 /// Makes at most `steps` steps, from just after one placement to just after another.
@@ -58,29 +65,49 @@ pub(super) fn is_worthwhile(search: &Search, steps: u64) -> bool {
 pub(super) fn run(search: &mut Search, steps: u64) -> Depths {
     let cells = search.path().iter().map(|placement| placement.cell);
     let cells: Vec<Cell> = cells.chain(search.position.empty.iter()).collect();
-    let (mut sprint, open) = Sprint::new(search, &cells);
+    let mut start = search.position;
+    for placement in search.path() {
+        start.undo(placement.cell, placement.digit);
+    }
+    let (mut sprint, open) = Sprint::new(&start, search.path(), &cells);
     // Each placement may be undone, and so may all that stand now. The cap keeps calls short, so
     // that a WebAssembly engine gets to swap in its optimized code.
     let allowed = ((steps - search.depth as u64) / 2).min(1 << 18) as u32;
-    let (made, depth) = sprint.race(search.depth as u8, cells.len() as u8, open, allowed);
+    let (from, full) = (search.depth as u8, cells.len() as u8);
+    let (made, depth) = if search.strategy.is_naive() {
+        let (made, depth) = sprint.race(from, full, open, allowed, false, |_, _| false);
+        search.counts.lookups += u64::from(made);
+        (made, depth)
+    } else {
+        let (mut check, mut is_doomed) = (ForwardCheck::new(&start, &cells), false);
+        for (level, placement) in search.path().iter().enumerate() {
+            is_doomed = check.empties_a_domain(level, 1 << placement.digit.index());
+        }
+        // A choice costs a lookup for each empty cell, and the last one is yet to be made.
+        let mut lookups = u64::from(full - from);
+        let (made, depth) =
+            sprint.race(from, full, open, allowed, is_doomed, |depth, digit_bit| {
+                lookups += u64::from(full - depth);
+                check.empties_a_domain(usize::from(depth) - 1, digit_bit)
+            });
+        search.domains.forget();
+        search.counts.lookups += lookups - u64::from(full - depth);
+        (made, depth)
+    };
     let depths = sprint.depths_from(search.depth);
     sprint.hand_back(search, &cells[..depth.into()], depths.least.into(), made);
     depths
 }
 
 impl Sprint {
-    /// The tables for where `search` stands, and how many of its guesses are open.
-    fn new(search: &Search, cells: &[Cell]) -> (Self, u8) {
+    /// The tables for `path`, which leads from `start`, and how many of its guesses are open.
+    fn new(start: &Position, path: &[Placement], cells: &[Cell]) -> (Self, u8) {
         let mut sprint = Self {
             source: [[0; 256]; 3],
             free: [0; 256],
             guesses: [Guess::default(); 256],
             filled_by: [0; 256],
         };
-        let mut start = search.position;
-        for placement in search.path() {
-            start.undo(placement.cell, placement.digit);
-        }
         let mut latest = [0; 27];
         for unit in start.shape.units() {
             latest[unit.position()] = (GIVENS + unit.position()) as u8;
@@ -94,7 +121,7 @@ impl Sprint {
             }
         }
         let mut open = 0;
-        for (level, placement) in (0..).zip(search.path()) {
+        for (level, placement) in (0..).zip(path) {
             let (free_before, _) = sprint.look_at(level);
             let from_this_one = DigitSet::from_bits(u16::MAX << placement.digit.index());
             let digits = placement.options.set() & from_this_one;
@@ -104,13 +131,22 @@ impl Sprint {
         (sprint, open)
     }
 
-    /// Returns the placements made and the depth reached.
+    /// Returns the placements made and the depth reached. `looks_doomed` is told each new depth and
+    /// its digit's bit, and says whether that is a dead end whatever the next cell's candidates.
     #[inline(never)]
-    fn race(&mut self, mut depth: u8, full: u8, mut open: u8, allowed: u32) -> (u32, u8) {
+    fn race(
+        &mut self,
+        mut depth: u8,
+        full: u8,
+        mut open: u8,
+        allowed: u32,
+        mut is_doomed: bool,
+        mut looks_doomed: impl FnMut(u8, u32) -> bool,
+    ) -> (u32, u8) {
         let mut made = 0;
         while made < allowed && depth < full {
             let (free, candidates) = self.look_at(depth);
-            let dead_end = candidates == 0;
+            let dead_end = (candidates == 0) | is_doomed;
             let latest = self.guesses[usize::from(open)];
             let guess = Guess {
                 free_before: select_unpredictable(dead_end, latest.free_before, free),
@@ -124,6 +160,7 @@ impl Sprint {
             made += 1;
             depth = guess.depth;
             self.filled_by[usize::from(depth)] = made;
+            is_doomed = looks_doomed(depth, guess.digits & guess.digits.wrapping_neg());
         }
         (made, depth)
     }
@@ -175,7 +212,6 @@ impl Sprint {
         }
         search.depth = path.len();
         search.counts.placements += u64::from(made);
-        search.counts.lookups += u64::from(made);
         search.counts.undos = search.counts.placements - path.len() as u64;
         if search.position.empty.is_empty() {
             search.outcome = Some(Outcome::Solved);
