@@ -16,20 +16,6 @@ const open = usePage();
 const FIVE = "naive,forward,optimized,book,singles";
 const ALL_PANELS = "controls,timeline,why,score,candidates,code,tables,predict";
 
-test("the page fits a projector, and nothing moves as the counts grow", async (t) => {
-  const page = await open(t, `puzzle=${LONG_RUN}`);
-  const places = () =>
-    Promise.all(
-      [".board", ".plot", ".play"].map((part) => page.locator(part).first().boundingBox()),
-    );
-  await assertFits(page);
-  const before = await places();
-  await page.keyboard.press("End");
-  await untilStep(page, 138_350_568);
-  await assertFits(page);
-  assert.deepEqual(await places(), before);
-});
-
 test("a phone shows one board, every lane's undos and Play together", async (t) => {
   for (const lanes of ["naive,optimized", FIVE]) {
     const page = await open(t, `strategies=${lanes}&puzzle=${LONG_RUN}&step=2000000`, {

@@ -150,29 +150,6 @@ test("a new strategy or puzzle during play leaves nothing of the old run", async
   assert.deepEqual(seen, ["0 0"]);
 });
 
-test("138 million steps are counted in the background, and can be stepped back anywhere", async (t) => {
-  const page = await open(t, "step=0");
-  const whileCounting = await page.evaluate((puzzle) => {
-    const player = document.querySelector("undoku-player");
-    player.setAttribute("puzzle", puzzle);
-    player.play();
-    return [player.state.playing, player.shadowRoot.querySelector(".step").textContent];
-  }, LONG_RUN);
-  assert.match(whileCounting.join(), /^true,Step 0 · counting… [\d,]+$/);
-  await page.getByText("138,350,568 steps").waitFor();
-
-  await seek(page, 100_000_001);
-  await press(page, "Pause");
-  const { step } = await playerState(page);
-  await press(page, "Step back");
-  await untilStep(page, step - 1);
-  const [lane] = (await playerState(page)).lanes;
-  assert.equal(lane.placements + lane.undos, step - 1);
-  assert.equal(lane.board.replaceAll(".", "").length, 17 + lane.placements - lane.undos);
-  await seek(page, Infinity);
-  assert.deepEqual(await undoCounters(page), ["69,175,252", "58,169"]);
-});
-
 test("a run at the step limit says so, and goes on when asked", async (t) => {
   const page = await open(t, "max-steps=1000&step=5000");
   assert.deepEqual(

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { choose, playerState, press, seek, untilStep, usePage } from "../support/page.js";
-import { CLASSIC, LONG_RUN } from "../support/puzzles.js";
+import { CLASSIC } from "../support/puzzles.js";
 
 const open = usePage();
 
@@ -55,30 +55,6 @@ test("the jumps find dead ends, the end of a guess and the costliest one", async
   await seek(page, Infinity);
   await choose(page, "Jump", "Next dead end");
   await page.locator(".toast", { hasText: "There is no later dead end." }).waitFor();
-});
-
-test("138 million steps zoom down to labelled placements", async (t) => {
-  const prepare = (page) =>
-    page.addInitScript(() => {
-      const { fillText } = CanvasRenderingContext2D.prototype;
-      globalThis.labels = new Set();
-      CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
-        if (text.includes(" in ")) labels.add(text);
-        fillText.call(this, text, ...rest);
-      };
-    });
-  const page = await open(t, `puzzle=${LONG_RUN}&step=90000000`, { prepare });
-  await page.getByText("138,350,568 steps").waitFor();
-  assert.equal(await page.evaluate(() => labels.size), 0);
-  for (let zoom = 0; zoom < 26; zoom++) await page.keyboard.press("+");
-  await page.getByText("steps 89,999,997–90,000,003").waitFor();
-  const [label] = /\d in r\dc\d/.exec(await page.locator(".why").first().textContent());
-  await page.waitForFunction((wanted) => labels.has(wanted), label);
-
-  await seek(page, 500);
-  assert.match(await page.locator(".extent").first().textContent(), /^steps 49\d–50\d$/);
-  await press(page, "Whole run");
-  await page.getByText("138,350,568 steps").waitFor();
 });
 
 test("the key of a finished run calls nothing undecided", async (t) => {

@@ -83,8 +83,11 @@ export function nextFrame(page) {
 }
 
 export async function assertAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run());
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  // Describing what passed, and sending that here, would take most of the time.
+  const violations = await page.evaluate(
+    async () => (await axe.run({ resultTypes: ["violations"] })).violations,
+  );
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
   );
