@@ -13,7 +13,7 @@ def run(source):
 
     def record(frame, **more):
         event = {"text": lines[frame.f_lineno - 1], "depth": len(frames), **more}
-        events.append({**event, "locals": json.loads(json.dumps(frame.f_locals))})
+        events.append({**event, "locals": json.loads(json.dumps(dict(frame.f_locals)))})
 
     def on_call(frame, event, argument):
         if frame.f_code.co_name != "solve":

@@ -42,7 +42,9 @@ export function stage(layout, context) {
 function isUnplayed(context) {
   if (!context) return false;
   const { state, race, playback, isConcealed } = context.session;
-  return state.hideTotals && isConcealed && race.furthest === 0 && !playback.isPlaying;
+  return (
+    state.hideTotals && isConcealed && race.furthest === 0 && !state.line && !playback.isPlaying
+  );
 }
 
 /** @param {Context} context */

@@ -1,7 +1,7 @@
 // How a lane's board looks at a step.
 
 import { markLine, showDomains } from "../code/looks.js";
-import { returnedBy } from "../model/lines.js";
+import { formOf, returnedBy } from "../model/lines.js";
 import { MARKED_RATE } from "../model/pace.js";
 import { isOpenGuess } from "../model/placement.js";
 import { cellsNamed } from "../model/shape.js";
@@ -26,7 +26,8 @@ export function laneLooks(session, lane) {
   if (moment.outcome === "conflict") markClashes(looks, race.clashes);
   else if (line && !isDeadEnd) markLine(looks, moment, line);
   else if (moment.outcome !== "solved") markSearch(looks, moment, session);
-  if (line && (session.shows("candidates") || moment.strategy?.inference !== "none")) {
+  const usesDomains = moment.strategy && formOf(moment.strategy) === "domains";
+  if (line && (usesDomains || session.shows("candidates"))) {
     showDomains(looks, moment, line);
   }
   for (const cell of state.highlight.flatMap((name) => cellsNamed(name, race.shape))) {
