@@ -78,13 +78,13 @@ test("Present has no small text and no scrolling, whatever is switched on", asyn
   await press(page, "Present");
   for (const hash of arrangements) {
     await follow(page, hash);
-    await assertFits(page, 20, ".panel");
+    await assertFits(page, 20, ".panel, .listing, .stack");
     for (const tab of await page.locator(".tabs button").all()) {
       await tab.click();
-      await assertFits(page, 20, ".panel");
+      await assertFits(page, 20, ".panel, .listing, .stack");
     }
     await page.keyboard.press("t");
-    await assertFits(page, 20, ".panel");
+    await assertFits(page, 20, ".panel, .listing, .stack");
   }
 });
 

@@ -138,10 +138,10 @@ for (const [lang, answerButton, nextButton] of [
     for (const [index, { id }] of LESSONS.entries()) {
       if (index > 0) await press(page, nextButton);
       await page.waitForFunction((wanted) => location.hash.endsWith(`lesson=${wanted}`), id);
-      await assertFits(page, 20);
+      await assertFits(page, 20, ".listing, .stack");
       await press(page, answerButton);
       await page.locator(".lesson-answer", { hasText: /\d/ }).waitFor();
-      await assertFits(page, 20);
+      await assertFits(page, 20, ".listing, .stack");
       const words = await page.locator(".lesson-text, .lesson-answer").allTextContents();
       const puzzle = await page.locator("undoku-player").getAttribute("puzzle");
       assert.deepEqual(

@@ -175,7 +175,7 @@ test("the frame shows the player alone, and fits narrow and wide columns", async
   for (const width of [316, 416, 616, 816, 1216]) {
     await host.setViewportSize({ width, height: 1200 });
     await frame.waitForFunction((outer) => innerWidth === outer - 16, width);
-    await assertFits(frame, 0, ".panel");
+    await assertFits(frame, 0, ".panel, .listing, .stack");
   }
 });
 
