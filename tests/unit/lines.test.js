@@ -148,6 +148,12 @@ test("each frame has its digits tried and left, and True leaves none waiting", a
   assert.deepEqual(frames(), [[1, [1], 2, [4], "returnsTrue"]]);
 });
 
+test("a digit turns green when True comes back to it, and stays so", async (t) => {
+  const countGreen = (session) => laneLooks(session, 0).filter(({ ink }) => ink === "kept").length;
+  const counts = await walk(open(t, { range: "25..25" }), countGreen);
+  assert.equal(counts.join(""), "00000112233445566778899");
+});
+
 test("an inference takes one value from the board's domains at each of its stops", async (t) => {
   const session = open(t, { puzzle: ".".repeat(36), strategies: "mrv-degree-norvig" });
   const stops = await walk(session, (one) => ({ ...one.line, looks: laneLooks(one, 0) }));

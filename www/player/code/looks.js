@@ -33,7 +33,7 @@ export function showDomains(looks, { domains, removals }, { removed, removal }) 
 export function markLine(looks, moment, line) {
   const { statement, digit, removal, result } = line;
   for (const guess of moment.path.filter(isOpenGuess)) looks[guess.cell].isRinged = true;
-  if (moment.outcome === "solved") {
+  if (result || statement === "succeed") {
     // The digits that True has come back to are known to stay.
     const kept = moment.path.slice(line.depth - 1);
     for (const { cell } of kept) Object.assign(looks[cell], { ink: "kept", isRinged: false });
