@@ -1,6 +1,6 @@
 //! Why text is refused.
 
-/// Why text could not be read. Lines count from 1.
+/// Why text could not be read as 9×9 boards. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[expect(missing_docs, reason = "each message shows what its fields mean")]
@@ -25,9 +25,7 @@ pub enum ReadError {
     NotACell { line: u64, text: String },
     #[error("line {line}: it is unclear where this grid's edges are; write its blanks as . or 0")]
     Ambiguous { line: u64 },
-    #[error(
-        "line {line}: this line or array literal is over 16 MB; put each puzzle on its own line"
-    )]
+    #[error("line {line}: this line is over 16 MB; put each puzzle on its own line")]
     TooLong { line: u64 },
 }
 
@@ -50,12 +48,75 @@ impl ReadError {
     pub fn is_too_large(&self) -> bool {
         matches!(self, Self::TooLong { .. })
     }
+}
 
-    /// The error for a puzzle written as `cells` cells in one piece.
-    pub(super) fn cell_count(line: u64, cells: usize) -> Self {
+/// Why text could not be read as boards of any size. Lines count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[expect(missing_docs, reason = "each message shows what its fields mean")]
+#[non_exhaustive]
+pub enum TextError {
+    #[error("the input is a spreadsheet or a zipped file, not text; save the sheet as CSV")]
+    Workbook,
+    #[error(
+        "line {line}: a spreadsheet has rounded this puzzle to the number {text}; \
+         format the column as text, and enter the puzzles again"
+    )]
+    Rounded { line: u64, text: String },
+    #[error("line {line}: this row has no puzzle, and the rows around it do")]
+    MissingPuzzle { line: u64 },
+    #[error("line {line}: these lines look like row, column and digit; write out the whole grid")]
+    ClueList { line: u64 },
+    #[error("line {line}: this is a {size}×{size} puzzle, and only 4×4, 6×6 and 9×9 are supported")]
+    GridSize { line: u64, size: usize },
+    #[error("line {line}: this is a {size}×{size} puzzle, and the first is {first}×{first}")]
+    MixedSizes { line: u64, size: usize, first: usize },
+    #[error(
+        "line {line}: found {cells} cell{}, and a {size}×{size} puzzle has {size} rows of {size}",
+        plural(*.cells)
+    )]
+    SmallCellCount { line: u64, cells: usize, size: usize },
+    #[error("line {line}: a {size}×{size} puzzle has the digits 1 to {size}, and no {digit}")]
+    DigitTooHigh { line: u64, digit: u8, size: usize },
+    #[error(transparent)]
+    #[serde(untagged)]
+    Read(#[from] ReadError),
+}
+
+impl TextError {
+    /// The line at fault, if one is.
+    pub fn line(&self) -> Option<u64> {
+        ReadError::from(self.clone()).line()
+    }
+
+    /// Whether the text was refused for its size, and not for what it says.
+    pub fn is_too_large(&self) -> bool {
+        matches!(self, Self::Read(error) if error.is_too_large())
+    }
+
+    /// The error for a puzzle of `size` rows that is written as `cells` cells in one piece.
+    pub(super) fn cell_count(line: u64, cells: usize, size: usize) -> Self {
         match cells {
             144 | 256 | 625 => Self::GridSize { line, size: cells.isqrt() },
-            _ => Self::CellCount { line, cells },
+            _ if size < 9 => Self::SmallCellCount { line, cells, size },
+            _ => ReadError::CellCount { line, cells }.into(),
+        }
+    }
+}
+
+/// The nearest cause that a reader of 9×9 boards has.
+impl From<TextError> for ReadError {
+    fn from(error: TextError) -> Self {
+        match error {
+            TextError::Read(error) => error,
+            TextError::Workbook => Self::Binary,
+            TextError::Rounded { line, text } => Self::NotACell { line, text },
+            TextError::MissingPuzzle { line } => Self::CellCount { line, cells: 0 },
+            TextError::ClueList { line } => Self::RowLength { line, cells: 3 },
+            TextError::SmallCellCount { line, cells, .. } => Self::RowLength { line, cells },
+            TextError::GridSize { line, size }
+            | TextError::MixedSizes { line, size, .. }
+            | TextError::DigitTooHigh { line, size, .. } => Self::GridSize { line, size },
         }
     }
 }

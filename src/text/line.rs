@@ -22,13 +22,13 @@ impl Line<'_> {
         Line { number: self.number, text, foreign: self.foreign }
     }
 
-    /// The error for `text` standing where one cell should.
-    pub(super) fn not_a_cell(self, text: &[u8]) -> ReadError {
+    /// The start of `text`, a part of this line, as a message shows it.
+    pub(super) fn quote(self, text: &[u8]) -> String {
         let unfold = |&byte| match byte {
             FOREIGN => self.foreign.unwrap_or(char::REPLACEMENT_CHARACTER),
             _ => char::from(byte),
         };
-        ReadError::NotACell { line: self.number, text: text.iter().take(20).map(unfold).collect() }
+        text.iter().take(20).map(unfold).collect()
     }
 }
 

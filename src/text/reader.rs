@@ -1,10 +1,32 @@
 //! The streaming reader, which cuts chunks into lines.
 
 use super::encoding::Decoder;
+use super::found::Mode;
 use super::line::is_binary;
 use super::scanner::Scanner;
-use super::{MAX_LINE_BYTES, ReadError, plain};
-use crate::board::Board;
+use super::template::Template;
+use super::{MAX_LINE_BYTES, ReadError, Skipped, TextError, plain};
+use crate::board::{AnyBoard, Shape};
+
+/// Every puzzle in `text`, in order. There is at least one, and all have one size.
+pub fn parse_any(text: &[u8]) -> Result<Vec<AnyBoard>, TextError> {
+    let mut reader = AnyReader::new();
+    reader.feed(text)?;
+    reader.finish()
+}
+
+/// The one puzzle in `text`, of any size.
+pub fn parse_one_any(text: &[u8]) -> Result<AnyBoard, TextError> {
+    // Setting up a reader takes longer than solving an easy puzzle.
+    AnyBoard::from_line(text).map_or_else(|| Ok(only(&parse_any(text)?)?), Ok)
+}
+
+pub(super) fn only<T: Copy>(boards: &[T]) -> Result<T, ReadError> {
+    match *boards {
+        [board] => Ok(board),
+        _ => Err(ReadError::Several { puzzles: boards.len() }),
+    }
+}
 
 /// Reads puzzles from text that comes in chunks, which may be cut anywhere.
 ///
@@ -12,88 +34,126 @@ use crate::board::Board;
 /// text, so boards are final only once [`finish`](Self::finish) has succeeded.
 ///
 /// ```
-/// let text = format!("{}\n", ".".repeat(81)).repeat(3);
-/// let mut reader = undoku::text::Reader::new();
+/// let text = "3......31.3..314\nto do: more\n.4..3.244.12124.\n";
+/// let mut reader = undoku::text::AnyReader::new();
 /// let mut boards = Vec::new();
-/// for chunk in text.as_bytes().chunks(100) {
+/// for chunk in text.as_bytes().chunks(10) {
 ///     reader.feed(chunk)?;
 ///     boards.extend(reader.take());
 /// }
 /// boards.extend(reader.finish()?);
-/// assert_eq!(boards.len(), 3);
-/// # Ok::<(), undoku::text::ReadError>(())
+/// assert_eq!(boards.len(), 2);
+/// assert_eq!(reader.skipped().map(|skipped| skipped.line), Some(2));
+/// # Ok::<(), undoku::text::TextError>(())
 /// ```
 #[derive(Debug, Default)]
-pub struct Reader {
+pub struct AnyReader {
     decoder: Decoder,
-    scanner: Scanner,
+    pub(super) scanner: Scanner,
+    template: Template,
     /// The start of a line whose end has not come yet.
     partial: Vec<u8>,
     lines_read: u64,
     /// The last line ended in CR, so an LF that comes next belongs to it.
     after_return: bool,
-    failure: Option<ReadError>,
+    failure: Option<TextError>,
 }
 
-impl Reader {
+impl AnyReader {
     /// A reader at the start of a text.
     pub fn new() -> Self {
         Self::default()
     }
 
+    pub(super) fn with_mode(mode: Mode) -> Self {
+        let mut reader = Self::new();
+        reader.scanner.found.mode = mode;
+        reader.scanner.found.shape = (mode == Mode::NineOnly).then_some(Shape::Nine);
+        reader
+    }
+
     /// Reads the next chunk. After an error, every call returns that error.
-    pub fn feed(&mut self, chunk: &[u8]) -> Result<(), ReadError> {
+    pub fn feed(&mut self, chunk: &[u8]) -> Result<(), TextError> {
         self.decode(chunk, false)
     }
 
     /// The boards completed since the last call.
-    pub fn take(&mut self) -> Vec<Board> {
-        self.scanner.take()
+    pub fn take(&mut self) -> Vec<AnyBoard> {
+        let boards = &mut self.scanner.found.boards;
+        std::mem::replace(boards, Vec::with_capacity(boards.len() + boards.len() / 8))
     }
 
     /// Ends the text and returns the boards not yet taken. A text with no puzzle is an error.
-    pub fn finish(mut self) -> Result<Vec<Board>, ReadError> {
+    pub fn finish(&mut self) -> Result<Vec<AnyBoard>, TextError> {
         self.decode(&[], true)?;
-        self.scanner.scan(self.lines_read + 1, &self.partial)?;
-        self.scanner.finish()
+        Ok(std::mem::take(&mut self.scanner.found.boards))
     }
 
-    fn decode(&mut self, chunk: &[u8], last: bool) -> Result<(), ReadError> {
+    /// The shape of the boards, once there is one to take.
+    pub fn shape(&self) -> Option<Shape> {
+        self.scanner.found.shape
+    }
+
+    /// The lines that stood between puzzles and were passed over, once the text has ended.
+    pub fn skipped(&self) -> Option<Skipped> {
+        self.scanner.found.other_lines.skipped()
+    }
+
+    fn decode(&mut self, chunk: &[u8], last: bool) -> Result<(), TextError> {
         if self.failure.is_none() {
             let text = self.decoder.decode(chunk, last);
             self.failure = self.read_lines(&text).err();
         }
+        if self.failure.is_none() && last {
+            let line = std::mem::take(&mut self.partial);
+            self.failure = self.scanner.finish(self.lines_read + 1, &line).err();
+        }
         self.failure.clone().map_or(Ok(()), Err)
     }
 
-    fn read_lines(&mut self, mut text: &[u8]) -> Result<(), ReadError> {
+    fn read_lines(&mut self, mut text: &[u8]) -> Result<(), TextError> {
         while !text.is_empty() {
-            if std::mem::take(&mut self.after_return) {
-                text = text.strip_prefix(b"\n").unwrap_or(text);
+            if std::mem::take(&mut self.after_return) && text[0] == b'\n' {
+                self.template.note_line_feed();
+                text = &text[1..];
             }
             if self.partial.is_empty() && self.scanner.is_between_puzzles() {
-                text = self.read_plain(text);
+                let rest = self.take_short_cut(text)?;
+                if std::mem::replace(&mut text, rest).len() > rest.len() {
+                    continue;
+                }
             }
             let end = memchr::memchr2(b'\n', b'\r', text);
             self.extend_line(&text[..end.unwrap_or(text.len())])?;
             let Some(end) = end else { break };
-            self.lines_read += 1;
-            self.scanner.scan(self.lines_read, &self.partial)?;
-            self.partial.clear();
-            self.after_return = text[end] == b'\r';
+            self.end_line(text[end])?;
             text = &text[end + 1..];
         }
         Ok(())
     }
 
-    /// Takes the short cut for as long as it goes, and returns the rest of `text`.
-    fn read_plain<'a>(&mut self, mut text: &'a [u8]) -> &'a [u8] {
-        while let Some((board, bytes, lines)) = plain::board_at(text) {
-            self.scanner.add(board);
+    /// Reads boards that need no scanning, and returns the rest of `text`.
+    fn take_short_cut<'a>(&mut self, mut text: &'a [u8]) -> Result<&'a [u8], TextError> {
+        let found = &mut self.scanner.found;
+        if let Some((board, bytes, lines)) = self.template.board_at(text) {
+            found.add_alone(board, self.lines_read + 1)?;
+            self.lines_read += lines;
+            self.after_return = text[bytes - 1] == b'\r';
+            return Ok(&text[bytes..]);
+        }
+        let mut is_first = true;
+        while found.mode != Mode::Log
+            && let Some((board, bytes, lines)) = plain::board_at(text)
+        {
+            if std::mem::take(&mut is_first) || found.shape != Some(Shape::Nine) {
+                found.add_alone(board.into(), self.lines_read + 1)?;
+            } else {
+                found.push(board.into());
+            }
             self.lines_read += lines;
             text = &text[bytes..];
         }
-        text
+        Ok(text)
     }
 
     fn extend_line(&mut self, text: &[u8]) -> Result<(), ReadError> {
@@ -106,5 +166,20 @@ impl Reader {
         } else {
             Err(ReadError::TooLong { line: self.lines_read + 1 })
         }
+    }
+
+    fn end_line(&mut self, ending: u8) -> Result<(), TextError> {
+        self.lines_read += 1;
+        let before = self.scanner.found.boards.len();
+        self.scanner.scan(self.lines_read, &self.partial)?;
+        if self.scanner.found.mode == Mode::Log {
+            self.template.note_line(&self.partial, ending, &self.scanner.found.boards[before..]);
+            if self.scanner.is_between_puzzles() {
+                self.template.learn();
+            }
+        }
+        self.partial.clear();
+        self.after_return = ending == b'\r';
+        Ok(())
     }
 }

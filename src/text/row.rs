@@ -1,9 +1,8 @@
-//! One line of cells, before it is known what grid it is part of.
+//! One line or list of cells, before it is known what grid it is part of.
 
-use super::ReadError;
 use super::line::Line;
 use super::symbols::{
-    count, groups, has_any, is_bar, is_blank, is_cell, is_delimiter, is_given, is_separator,
+    STRAY, count, groups, has_any, is_bar, is_blank, is_cell, is_given, is_separator, is_wordless,
 };
 
 /// A place with nothing in it: a blank in a grid that has no mark for one, and otherwise spacing.
@@ -13,46 +12,37 @@ pub(super) const VACANT: u8 = b' ';
 const WIDEST: usize = 100;
 
 /// What gives a row's cells their places.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum Spacing {
     /// Each character is a place.
+    #[default]
     Characters,
     /// Each box between bars is divided evenly.
     Frame,
     /// Each field between commas, semicolons, tabs or bars is a place.
     Fields,
-    /// Each of nine groups of candidates is a place.
-    PencilMarks,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Row {
     pub line: u64,
-    /// A cell or [`VACANT`] for each place.
+    /// A cell, [`STRAY`] or [`VACANT`] for each place.
     pub places: Vec<u8>,
-    cell_count: usize,
+    pub cell_count: usize,
     pub spacing: Spacing,
-    /// How many fields or groups there are, which is the width of a grid with two-digit numbers.
-    pub groups: usize,
-    /// A group of several cells, in a row whose others are single.
-    pub crowded: Option<ReadError>,
+    /// What each [`STRAY`] stands for.
+    pub strays: Vec<String>,
+    /// It is nine groups of candidates, so its strays may be pencil marks.
+    pub is_pencilled: bool,
+    /// It may as well be a count, a date, a rating or the numbers of the columns.
+    pub is_number: bool,
+    /// It has words, code or markup around it.
+    pub is_in_source: bool,
     /// An empty line or a rule stands above it.
     pub after_gap: bool,
 }
 
 impl Row {
-    fn empty(line: Line) -> Self {
-        Self {
-            line: line.number,
-            places: Vec::new(),
-            cell_count: 0,
-            spacing: Spacing::Characters,
-            groups: 0,
-            crowded: None,
-            after_gap: false,
-        }
-    }
-
     /// Reads a line of nine digits or dots and any spaces, as most rows are, which can be nothing else.
     pub(super) fn plain(line: Line) -> Option<Self> {
         let (mut cells, mut spaces) = (0, 0);
@@ -60,47 +50,39 @@ impl Row {
             cells += usize::from(byte.is_ascii_digit() || byte == b'.');
             spaces += usize::from(byte == VACANT);
         }
-        let is_plain = cells == 9 && cells + spaces == line.text.len();
-        is_plain.then(|| Self {
-            places: line.text.to_vec(),
-            cell_count: 9,
-            groups: 9,
-            ..Self::empty(line)
-        })
+        let places = (cells == 9 && cells + spaces == line.text.len()).then(|| line.text.into())?;
+        let row = Self { line: line.number, places, cell_count: 9, ..Self::default() };
+        Some(Self { is_number: is_numbering(row.cells()), ..row })
     }
 
-    /// Reads a line that has only cells and separators.
-    pub(super) fn new(line: Line) -> Self {
-        let text = &without_fractions(line.text);
-        let mut row = Self { groups: groups(text).count(), ..Self::empty(line) };
-        let crowded = groups(text).find(|group| group.len() > 1);
-        let is_even = groups(text).all(|group| Some(group.len()) == crowded.map(<[u8]>::len));
-        let has_commas = has_any(text, b",;");
-        let is_pencilled = row.groups == 9 && !has_commas && groups(text).all(is_candidate_list);
-        // Tabs are also white space, which may break up a whole puzzle anywhere.
-        let fields = count(text, is_delimiter) + 1;
-        let is_sheet = has_commas || fields >= 9 && count(text, is_cell) < 81;
-        if is_sheet && fields >= 9 {
-            row.groups = fields;
-        }
-        if is_pencilled || is_sheet && !is_even {
-            row.crowded = crowded.map(|group| line.not_a_cell(group));
-        }
-        (row.spacing, row.places) = if is_pencilled && crowded.is_some() {
-            let place = |group: &[u8]| if group.len() == 1 { group[0] } else { b'.' };
-            (Spacing::PencilMarks, groups(text).map(place).collect())
-        } else if let Some(places) = by_fields(text) {
-            (Spacing::Fields, places)
-        } else if let Some(places) = by_frame(text) {
-            (Spacing::Frame, places)
-        } else {
-            (Spacing::Characters, by_characters(text))
+    /// Reads all of `line` as cells. `is_list` says that it stands in brackets.
+    pub(super) fn new(line: Line, is_list: bool) -> Self {
+        let text = line.text;
+        let is_pencilled =
+            !has_any(text, b",;") && groups(text).all(is_candidates) && groups(text).count() == 9;
+        let by_groups = is_pencilled || has_cell_to_each_group(text, is_list);
+        let mut strays = Vec::new();
+        // A bar after a letter is the end of `#REF!`.
+        let is_joined = |&left: &u8, &right: &u8| {
+            !is_separator(left) && (!is_separator(right) || right == b'!' && !is_cell(left))
         };
-        if row.spacing == Spacing::Fields {
-            row.groups = row.places.len();
-        }
-        row.cell_count = row.cells().count();
-        row
+        let mark = |piece: &[u8]| match *piece {
+            [byte] if is_cell(byte) || is_separator(byte) => byte,
+            _ => number_as_cell(piece).unwrap_or_else(|| {
+                // A longer row is no board, and needs only one stray to say so.
+                strays.extend((strays.len() <= WIDEST).then(|| line.quote(piece)));
+                STRAY
+            }),
+        };
+        let marks: Vec<u8> =
+            text.chunk_by(|left, right| by_groups && is_joined(left, right)).map(mark).collect();
+        let (spacing, places) = (by_fields(&marks).map(|places| (Spacing::Fields, places)))
+            .or_else(|| by_frame(&marks).map(|places| (Spacing::Frame, places)))
+            .unwrap_or_else(|| (Spacing::Characters, by_characters(&marks)));
+        let cell_count = count(&places, is_cell);
+        let row = Self { places, cell_count, spacing, strays, is_pencilled, ..Self::default() };
+        let is_number = is_numbering(row.cells()) || row.width() != 9 && is_numbers(text);
+        Self { line: line.number, is_number, ..row }
     }
 
     /// The cells that are written out.
@@ -108,18 +90,19 @@ impl Row {
         self.places.iter().copied().filter(|&place| place != VACANT)
     }
 
-    pub(super) fn cell_count(&self) -> usize {
-        self.cell_count
-    }
-
     /// How many cells a person would say that it has.
     pub(super) fn width(&self) -> usize {
-        let is_positional = self.spacing != Spacing::Characters && self.cell_count() != 9;
-        if is_positional { self.places.len() } else { self.cell_count() }
+        let is_positional = self.spacing != Spacing::Characters && self.cell_count != 9;
+        if is_positional { self.places.len() } else { self.cell_count }
+    }
+
+    /// Whether it can be passed over when it is no part of a board.
+    pub(super) fn may_be_title(&self) -> bool {
+        self.is_number || self.is_in_source || !self.strays.is_empty()
     }
 
     pub(super) fn marks_blanks(&self) -> bool {
-        self.spacing != Spacing::PencilMarks && self.cells().any(is_blank)
+        self.cells().any(is_blank)
     }
 
     /// If it may as well be a gap or a rule as a row of blanks, the mark that it is made of.
@@ -127,38 +110,59 @@ impl Row {
         let mark = self.cells().next().unwrap_or(VACANT);
         (b" -_*".contains(&mark) && self.cells().all(|cell| cell == mark)).then_some(mark)
     }
-
-    /// Whether it is a short number, such as a count of puzzles or the number of one.
-    pub(super) fn is_number(&self) -> bool {
-        let cells: Vec<u8> = self.cells().take(6).collect();
-        let number = cells.strip_suffix(b".").unwrap_or(&cells);
-        let is_short = matches!(number, [b'1'..=b'9', ..] | [b'0', _]) && number.len() <= 4;
-        self.width() < 9 && (is_short && number.iter().all(u8::is_ascii_digit) || number == b"9x9")
-    }
 }
 
-/// Whether `numbers` count nine columns or rows, from 0 or from 1.
+/// Whether `numbers` count the columns or rows of a board, from 0 or from 1.
 pub(super) fn is_numbering(numbers: impl Iterator<Item = u8> + Clone) -> bool {
-    numbers.clone().eq(b'1'..=b'9') || numbers.eq(b'0'..=b'8')
+    let Some(first @ (b'0' | b'1')) = numbers.clone().next() else { return false };
+    [4, 6, 9].into_iter().any(|size| numbers.clone().eq(first..first + size))
 }
 
-fn is_candidate_list(group: &[u8]) -> bool {
+/// Whether `text` is a few short numbers, such as `12.`, `9x9`, `2024-03-09` or `--- 1 ---`.
+fn is_numbers(text: &[u8]) -> bool {
+    let digits = |text: &[u8]| count(text, |byte| byte.is_ascii_digit());
+    let is_number = |group: &[u8]| match digits(group) {
+        all if all == group.len() => all <= 4,
+        0 => true,
+        _ => group[0].is_ascii_digit() && group.windows(2).all(|pair| digits(pair) > 0),
+    };
+    count(text, is_cell) <= 3
+        || digits(text) <= 10 && groups(text).count() <= 4 && groups(text).all(is_number)
+}
+
+fn is_candidates(group: &[u8]) -> bool {
     is_given(group[0]) && group.is_sorted_by(|left, right| left < right && is_given(*right))
 }
 
-/// `text` with `5` for each `5.` or `5.0`, if it is a row of floating-point numbers.
-fn without_fractions(text: &[u8]) -> Vec<u8> {
-    let is_float = |group: &[u8]| matches!(group, [b'0'..=b'9', b'.'] | [b'0'..=b'9', b'.', b'0']);
-    let is_integer = |group: &[u8]| matches!(group, [b'0'..=b'9']);
-    let has_nine_fields = count(text, is_delimiter) == 8;
-    let is_floats = if has_nine_fields {
-        groups(text).all(|group| is_float(group) || is_integer(group))
+/// The cell that a program means by `5`, `5.`, `5.0` or `-1`.
+fn number_as_cell(number: &[u8]) -> Option<u8> {
+    let whole = number.strip_suffix(b".0").or_else(|| number.strip_suffix(b"."));
+    match *whole.unwrap_or(number) {
+        [digit @ b'0'..=b'9'] => Some(digit),
+        [b'-', b'1'] => Some(b'.'),
+        _ => None,
+    }
+}
+
+/// Whether each group in `text` stands for one cell, as in `5, -1, 10`, and not each character.
+fn has_cell_to_each_group(text: &[u8], is_list: bool) -> bool {
+    let (mut all, mut single, mut symbols, mut longest) = (0, 0, 0, 0);
+    for group in groups(text) {
+        all += 1;
+        single += usize::from(group.len() == 1 || number_as_cell(group).is_some());
+        symbols += group.len();
+        longest = longest.max(group.len());
+    }
+    let is_sheet = has_any(text, b",;") || count(text, |byte| byte == b'\t') >= 8 && symbols < 81;
+    let is_whole = matches!(symbols, 9 | 81) && is_wordless(text);
+    if single == all {
+        is_list || is_sheet || all >= 4 && !is_whole
+    } else if is_sheet {
+        // Equal groups are boxes or rows.
+        symbols < 9 || symbols != all * longest
     } else {
-        groups(text).all(is_float) && groups(text).count() == 9
-    };
-    let starts_group = |at: usize| at == 0 || is_separator(text[at - 1]);
-    let is_kept = |&at: &usize| !is_floats || is_separator(text[at]) || starts_group(at);
-    (0..text.len()).filter(is_kept).map(|at| text[at]).collect()
+        !is_whole && 2 * single >= all && matches!(all, 9 | 12 | 16 | 25 | 81)
+    }
 }
 
 /// The places of a row whose fields hold at most one cell each.
@@ -180,7 +184,7 @@ fn by_fields(text: &[u8]) -> Option<Vec<u8>> {
 
 /// The places of a row of one or three framed boxes, in which a space is a blank.
 fn by_frame(text: &[u8]) -> Option<Vec<u8>> {
-    if !text.iter().any(|&byte| is_bar(byte)) || text.iter().any(|&byte| is_blank(byte)) {
+    if count(text, is_bar) == 0 || count(text, is_cell) > count(text, is_given) {
         return None;
     }
     let boxes: Vec<_> = inside_frame(text).split(|&byte| is_bar(byte)).take(4).collect();

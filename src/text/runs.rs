@@ -1,10 +1,11 @@
-//! Whole puzzles within one line: runs of 81 cells, with anything around them.
+//! Whole puzzles within one line: unbroken runs of cells, with anything around them.
 
-use super::ReadError;
+use super::found::{Found, Mode};
 use super::line::Line;
-use super::symbols::{board_of, count, find, groups, is_blank, is_cell, is_separator, is_wordless};
-use super::title::first_stray;
-use crate::board::Board;
+use super::source::{even_stretch, longest_clause};
+use super::symbols::{count, find, groups, is_blank, is_cell, is_separator, is_wordless, value};
+use super::{ReadError, TextError};
+use crate::board::AnyBoard;
 
 /// No id, date or rating has this many cells in a run, so a run that does was meant as a puzzle.
 const LONG: usize = 40;
@@ -13,50 +14,69 @@ pub(super) const NEARLY_WHOLE: usize = 70;
 /// From this many cells, a run that is much of it one blank was meant as a puzzle too.
 const SHORT: usize = 24;
 
-/// The puzzles that `line` holds as runs, or `None` if it has no run. `previous` is the latest
-/// puzzle before it.
+/// The puzzles that `line` holds as runs, or `None` if it has no run.
 ///
 /// Only the first run counts, except in markup, which may put a whole collection on one line. A
 /// solution beside its puzzle never counts, on whichever side it stands.
-pub(super) fn puzzles(
-    line: Line,
-    mut previous: Option<Board>,
-) -> Result<Option<Vec<Board>>, ReadError> {
-    let mut words = line.text.split(|&byte| ends_word(byte)).filter(|word| is_attempt(word));
-    let Some(first) = words.next() else { return Ok(None) };
-    if first.len() != 81 && is_wordless(line.text) {
+pub(super) fn puzzles(line: Line, found: &Found) -> Option<Result<Vec<AnyBoard>, TextError>> {
+    let words = line.text.split(|&byte| ends_word(byte));
+    let is_small = |word: &[u8]| found.mode != Mode::NineOnly && is_small_board(word);
+    let is_nine = words.clone().any(|word| is_attempt(word) && !is_small(word));
+    let small = if is_nine { 0 } else { words.clone().find(|word| is_small(word))?.len() };
+    let mut words = words.filter(|word| match small {
+        0 => is_attempt(word),
+        _ => word.len().abs_diff(small) <= 1 && is_wordless(word),
+    });
+    let first = words.next()?;
+    if first.len() != 81 {
+        // It may be one piece of a puzzle that white space has broken up, or an id beside rows.
         let cells = count(line.text, is_cell);
-        if cells <= 81 && (cells == first.len() || first.len() < NEARLY_WHOLE) {
-            // It may be one piece of a puzzle that white space has broken up.
-            return Ok(None);
+        let is_piece = cells == first.len() || is_nine && first.len() < NEARLY_WHOLE;
+        let beside =
+            cells - words.clone().chain([first]).map(|word| count(word, is_cell)).sum::<usize>();
+        if is_wordless(line.text)
+            && (is_piece && cells < 81 || cells == 81 && first.len() < NEARLY_WHOLE)
+            || !is_nine && beside >= LONG
+        {
+            return None;
         }
     }
+    let read = |word| read(line, word, if is_nine { 9 } else { small.isqrt() });
     let start = line.text.trim_ascii_start();
-    let in_markup =
-        matches!(start.first(), Some(b'<' | b'[' | b'{' | b'"')) || opens_strings(start);
-    if !in_markup {
+    if !matches!(start.first(), Some(b'<' | b'[' | b'{' | b'"')) && !opens_strings(start) {
         // A puzzle written with spaces may come before its solution.
         let before = &line.text[..first.as_ptr().addr() - line.text.as_ptr().addr()];
-        let spaced = long_stretch(before)
-            .map(|cells| board_of(&cells).ok_or(ReadError::cell_count(line.number, cells.len())));
-        let board = spaced.unwrap_or_else(|| read(line, first))?;
-        let second = (board.clues() == 81).then(|| read(line, words.next()?).ok()).flatten();
-        return Ok(Some(vec![second.filter(|puzzle| completes(&board, puzzle)).unwrap_or(board)]));
+        let spaced = (before.len() >= LONG).then(|| even_stretch(longest_clause(before).1));
+        let spaced: Vec<u8> = groups(spaced.unwrap_or_default()).flatten().copied().collect();
+        let board = read(if spaced.len() >= LONG && has_digits(&spaced) { &spaced } else { first });
+        return Some(board.map(|board| {
+            let second = board.is_full().then(|| read(words.next()?).ok()).flatten();
+            vec![second.filter(|puzzle| solves(&board, puzzle)).unwrap_or(board)]
+        }));
     }
-    let labelled = [&b"solution"[..], b"other"]
-        .iter()
-        .any(|key| start[1..].get(..key.len()).is_some_and(|word| word.eq_ignore_ascii_case(key)));
-    previous = previous.filter(|_| labelled);
-    let mut boards = Vec::new();
-    for word in [first].into_iter().chain(words) {
-        let board = read(line, word)?;
-        if !previous.is_some_and(|puzzle| completes(&board, &puzzle)) {
-            boards.pop_if(|grid| completes(grid, &board));
-            boards.push(board);
-            previous = Some(board);
+    let boards = [first].into_iter().chain(words).map(read).collect();
+    if found.mode == Mode::Log {
+        return Some(boards);
+    }
+    let has_key = |key: &[u8]| find(&start[..start.len().min(1 + key.len())], key).is_some();
+    let previous = found.latest.filter(|_| has_key(b"solution") || has_key(b"other"));
+    Some(boards.map(|boards| without_solutions(boards, previous)))
+}
+
+fn without_solutions(boards: Vec<AnyBoard>, previous: Option<AnyBoard>) -> Vec<AnyBoard> {
+    let mut puzzles = Vec::new();
+    for board in boards {
+        if !puzzles.last().or(previous.as_ref()).is_some_and(|puzzle| solves(&board, puzzle)) {
+            puzzles.pop_if(|grid| solves(grid, &board));
+            puzzles.push(board);
         }
     }
-    Ok(Some(boards))
+    puzzles
+}
+
+/// Whether `grid` is full, and has the givens of `puzzle`.
+pub(super) fn solves(grid: &AnyBoard, puzzle: &AnyBoard) -> bool {
+    grid.is_full() && puzzle.filled().all(|(cell, digit)| grid.get(cell) == Some(digit))
 }
 
 /// Whether a bracket in `text` opens with a string, as a list or an object in code does.
@@ -65,37 +85,17 @@ fn opens_strings(text: &[u8]) -> bool {
     insides.any(|inside| inside.trim_ascii_start().starts_with(b"\""))
 }
 
-/// The puzzle that `line` holds among words as evenly spaced cells, if it does.
-pub(super) fn spaced_puzzle(line: Line) -> Result<Option<Board>, ReadError> {
-    let stretch = long_stretch(line.text);
-    if let Some(board) = stretch.as_deref().and_then(board_of) {
-        return Ok(Some(board));
-    }
-    let stray = first_stray(line).filter(|_| is_nearly_a_puzzle(line.text));
-    stray
-        .or(stretch.map(|cells| ReadError::cell_count(line.number, cells.len())))
-        .map_or(Ok(None), Err)
+fn is_small_board(word: &[u8]) -> bool {
+    matches!(word.len(), 16 | 36) && !is_strokes(word) && board_of(word).is_some()
 }
 
-/// The cells of the first long stretch of equal groups in `text`.
-fn long_stretch(text: &[u8]) -> Option<Vec<u8>> {
-    let is_long = |cells: &[u8]| cells.len() >= LONG && has_digits(cells);
-    text.split(|&byte| ends_word(byte) && !is_separator(byte)).find_map(|clause| {
-        let (mut cells, mut width) = (Vec::new(), 0);
-        for group in groups(clause) {
-            if group.len() != width || !is_wordless(group) {
-                if is_long(&cells) {
-                    break;
-                }
-                cells.clear();
-                width = group.len();
-            }
-            if is_wordless(group) {
-                cells.extend_from_slice(group);
-            }
-        }
-        is_long(&cells).then_some(cells)
-    })
+fn is_strokes(word: &[u8]) -> bool {
+    word.iter().all(|byte| b"-_*".contains(byte))
+}
+
+fn board_of(cells: &[u8]) -> Option<AnyBoard> {
+    let values: Vec<u8> = cells.iter().map(|&cell| value(cell)).collect();
+    AnyBoard::from_values(&values).filter(|_| is_wordless(cells))
 }
 
 fn ends_word(byte: u8) -> bool {
@@ -118,8 +118,7 @@ fn is_attempt(word: &[u8]) -> bool {
             && word.iter().any(is_common);
     }
     if is_wordless(word) {
-        let is_rule = word.iter().all(|byte| b"-_*".contains(byte));
-        return !is_rule && (word.len() == 81 || has_digits(word));
+        return !is_strokes(word) && (word.len() == 81 || has_digits(word));
     }
     run_in(word).is_some()
         || has_digits(word) && (matches!(word.len(), 81 | 256) || is_nearly_a_puzzle(word))
@@ -161,18 +160,20 @@ fn run_in(word: &[u8]) -> Option<&[u8]> {
     runs.next().filter(|run| run.len() == 81 && runs.next().is_none())
 }
 
-fn read(line: Line, word: &[u8]) -> Result<Board, ReadError> {
-    let is_query = word.len() != 82 || find(line.text, b"/?").is_some();
-    if let Some(board) = run_in(word).filter(|_| is_query || !is_wordless(word)).and_then(board_of)
-    {
+fn read(line: Line, word: &[u8], size: usize) -> Result<AnyBoard, TextError> {
+    let is_query = word.len() != 82 || find(line.text, b"/?").is_some() || !is_wordless(word);
+    let cells = run_in(word).filter(|_| is_query).unwrap_or(word);
+    if let Some(board) = board_of(cells).filter(|board| board.shape().size() == size) {
         return Ok(board);
     }
+    let digit = word.iter().map(|&cell| value(cell)).max().unwrap_or(0);
     Err(match word.iter().find(|&&byte| !is_cell(byte)) {
-        Some(&stray) if word.len() != 256 => line.not_a_cell(&[stray]),
-        _ => ReadError::cell_count(line.number, word.len()),
+        Some(&stray) if word.len() != 256 => {
+            ReadError::NotACell { line: line.number, text: line.quote(&[stray]) }.into()
+        }
+        _ if word.len() == size * size => {
+            TextError::DigitTooHigh { line: line.number, digit, size }
+        }
+        _ => TextError::cell_count(line.number, word.len(), size),
     })
-}
-
-pub(super) fn completes(grid: &Board, puzzle: &Board) -> bool {
-    grid.clues() == 81 && puzzle.filled().all(|(cell, digit)| grid.get(cell) == Some(digit))
 }

@@ -1,8 +1,11 @@
 //! Rows that wait until it is clear where their grid starts and ends.
 
-use super::row::{Row, Spacing, VACANT, is_numbering};
-use super::{ReadError, grid};
-use crate::board::Board;
+use super::TextError;
+use super::found::{Found, Mode, Reading};
+use super::grid::Rows;
+use super::row::{Row, Spacing, VACANT};
+use super::source::Piece;
+use crate::board::{AnyBoard, Shape};
 
 /// Enough rows to see past the end of any board, even one written a cell to a line.
 const LOOKAHEAD: usize = 96;
@@ -12,10 +15,26 @@ pub(super) struct Stack {
     rows: Vec<Row>,
     /// A gap has come since the last row.
     after_gap: bool,
-    /// The rows have been tried since the last one came, so another empty line changes nothing.
+    /// The rows have been tried since the last one came, so another gap changes nothing.
     is_tried: bool,
-    /// The first line of the grid that the first row follows with no gap.
-    adjoins: Option<u64>,
+    previous: Option<Previous>,
+}
+
+/// How the latest board was written.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Previous {
+    pub line: u64,
+    pub size: usize,
+    /// The rows that it took, with any header and rules.
+    rows: usize,
+    /// The width of its narrowest row, and the number of places of its first.
+    pub width: usize,
+    pub places: usize,
+    /// Its cells were broken into other lines than its rows.
+    is_loose: bool,
+    has_header: bool,
+    /// The first of the waiting rows follows it with no gap.
+    is_adjoined: bool,
 }
 
 impl Stack {
@@ -23,153 +42,175 @@ impl Stack {
         self.rows.is_empty()
     }
 
-    pub(super) fn push(&mut self, mut row: Row, boards: &mut Vec<Board>) -> Result<(), ReadError> {
-        row.after_gap = std::mem::take(&mut self.after_gap);
-        self.is_tried = false;
-        let is_overlong = row.cell_count() > 81;
-        self.rows.push(row);
-        if is_overlong {
-            return self.close(boards);
+    pub(super) fn take(&mut self, piece: Piece, found: &mut Found) -> Result<(), TextError> {
+        let is_gap = matches!(piece, Piece::Gap);
+        match piece {
+            Piece::Row(row) => return self.push(row, found),
+            Piece::Words => return self.close(found),
+            Piece::Rule | Piece::Gap => self.after_gap = true,
         }
-        let is_plain = |row: &Row| row.cell_count() == 9 && row.void_mark().is_none();
-        let is_clear = self.rows.len() == 11 && self.rows.iter().all(is_plain);
-        // Eleven whole rows show whether the first is a header, which is all that is left to see.
-        if is_clear || self.rows.len() >= LOOKAHEAD {
-            self.take_first(boards)?;
+        if is_gap && !std::mem::replace(&mut self.is_tried, true) {
+            // Fewer cells than a 9×9 has may be the start of one, until a board has fixed the size.
+            let size = found.size();
+            let may_be_complete = |rows: &[Row]| {
+                let cells: usize = rows.iter().map(|row| row.width()).sum();
+                cells >= size * size || rows.len() >= 9 && rows[0].places.len() >= 9
+            };
+            while may_be_complete(&self.rows) && self.take_board(found)? {}
+            if self.adjoined().is_some() && self.rows.iter().all(|row| row.void_mark().is_some()) {
+                self.drop_rows(self.rows.len());
+            }
         }
         Ok(())
     }
 
-    /// Notes a rule, which a grid may have within it.
-    pub(super) fn rule(&mut self) {
-        self.after_gap = true;
-    }
-
-    /// Notes an empty line, which ends a grid that is complete and may stand within one that isn't.
-    pub(super) fn empty_line(&mut self, boards: &mut Vec<Board>) {
-        self.after_gap = true;
-        if std::mem::replace(&mut self.is_tried, true) {
-            return;
+    pub(super) fn push(&mut self, mut row: Row, found: &mut Found) -> Result<(), TextError> {
+        let is_log = found.mode == Mode::Log && found.shape.is_some();
+        // A log's counters and coordinates are narrower than the rows of its boards.
+        let is_narrow = |it: Previous| row.width() < it.width && row.places.len() != it.places;
+        if is_log
+            && self.rows.is_empty()
+            && row.width() < found.size()
+            && self.previous.is_none_or(is_narrow)
+        {
+            return Ok(());
         }
-        let may_be_complete = |rows: &[Row]| {
-            rows.len() >= 9 || rows.iter().map(|row| row.places.len()).sum::<usize>() >= 81
+        let is_whole = row.cell_count >= 81 || row.width() == found.size().pow(2);
+        if is_whole || self.ends_title(&row) {
+            self.close(found)?;
+        }
+        row.after_gap = std::mem::take(&mut self.after_gap);
+        self.is_tried = false;
+        self.rows.push(row);
+        if is_whole {
+            return self.close(found);
+        }
+        // Eleven whole rows show whether the first is a header. A log's boards are all alike.
+        let is_plain = |row: &Row| row.cell_count == 9 && row.void_mark().is_none();
+        let logged_rows = self.previous.filter(|_| is_log).map(|previous| previous.rows);
+        let is_clear = |rows: &[Row]| match logged_rows {
+            Some(count) => rows.len() >= count,
+            None => rows.get(..11).is_some_and(|rows| rows.iter().all(is_plain)),
         };
-        while may_be_complete(&self.rows) && self.take_first(boards).is_ok() {}
-        if self.adjoins.is_some() && self.rows.iter().all(|row| row.void_mark().is_some()) {
-            self.rows.clear();
-            self.adjoins = None;
-        }
+        while is_clear(&self.rows) && self.take_board(found)? {}
+        if self.rows.len() >= LOOKAHEAD { self.take_first(found) } else { Ok(()) }
     }
 
-    /// Drops a number that stands alone above a title or a puzzle.
-    pub(super) fn drop_number(&mut self, boards: &mut Vec<Board>) {
-        if self.rows.last().is_some_and(Row::is_number) {
-            while self.rows.len() > 1 && self.take_first(boards).is_ok() {}
-            if self.rows.len() == 1 {
-                self.rows.clear();
-            }
-        }
+    /// Whether the last row is a title that `next` cannot belong with. Code may come before a
+    /// grid's first row too, but then that row is like the next.
+    fn ends_title(&self, next: &Row) -> bool {
+        let Some(last) = self.rows.last() else { return false };
+        let is_worded = self.rows.len() == 1
+            && last.may_be_title()
+            && (!last.is_number || last.is_in_source || last.width() > 7);
+        let is_unlike =
+            last.width().abs_diff(next.width()) > 1 && last.places.len() != next.places.len();
+        is_worded && is_unlike && (self.after_gap || !next.is_in_source)
+            || last.is_number && !last.is_in_source && self.after_gap && next.is_in_source
     }
 
     /// Makes boards of all the rows, as no more can belong with them.
-    pub(super) fn close(&mut self, boards: &mut Vec<Board>) -> Result<(), ReadError> {
+    pub(super) fn close(&mut self, found: &mut Found) -> Result<(), TextError> {
         while !self.rows.is_empty() {
-            self.take_first(boards)?;
+            self.take_first(found)?;
         }
-        self.adjoins = None;
         Ok(())
     }
 
-    fn take_first(&mut self, boards: &mut Vec<Board>) -> Result<(), ReadError> {
-        let rows = self.without_rules();
-        let Some(&last) = rows.last() else {
-            // Nine rows of nothing are an empty board, unless they are a margin or white space.
-            let is_drawn = |row: &Row| row.spacing != Spacing::Characters || row.cell_count() == 9;
-            if self.rows.len() == 9 && self.adjoins.is_none() && self.rows.iter().all(is_drawn) {
-                boards.push(Board::EMPTY);
-            }
-            let kept = if self.rows.len() >= LOOKAHEAD { 9 } else { 0 };
-            self.rows.drain(..self.rows.len() - kept);
+    /// Takes the first board, or passes over the first rows if they were not meant as one.
+    fn take_first(&mut self, found: &mut Found) -> Result<(), TextError> {
+        if self.take_board(found)? {
             return Ok(());
-        };
-        let (board, end) = self.first_board(&rows)?;
-        let first_line = rows[0].line;
-        let last = rows.get(end - 1).copied().unwrap_or(last);
-        let used = self.rows.iter().take_while(|&row| !std::ptr::eq(row, last)).count() + 1;
-        self.rows.drain(..used);
-        self.adjoins = self.rows.first().filter(|row| !row.after_gap).map(|_| first_line);
-        boards.push(board);
+        }
+        let list = self.without_rules();
+        let rows = self.rows_of(&list, found);
+        let (is_board, fault) = (rows.is_meant_as(found.size()), rows.first_fault());
+        if is_board && found.mode != Mode::Log {
+            return Err(fault);
+        }
+        let other = &list[..rows.other_text()];
+        let cells = other.iter().map(|row| row.cell_count).sum();
+        if is_board || found.latest.is_some_and(|held| rows.is_meant_as(held.shape().size())) {
+            found.broken.get_or_insert(fault);
+        } else if cells >= 27
+            || other.len() >= 3 && other.iter().all(|row| row.width() == list[0].width())
+        {
+            found.doubt(cells, fault);
+        }
+        self.drop_rows(self.count_through(other[other.len() - 1]));
         Ok(())
+    }
+
+    /// Takes the first board, and says whether there was one.
+    fn take_board(&mut self, found: &mut Found) -> Result<bool, TextError> {
+        let list = self.without_rules();
+        if list.is_empty() {
+            return self.take_void(found).map(|()| true);
+        }
+        let rows = self.rows_of(&list, found);
+        let Some((reading, own)) = rows.first_board() else { return Ok(false) };
+        let (first, rows) = (list[own.start], self.count_through(list[own.end - 1]));
+        let (line, places) = (first.line, first.places.len());
+        let size = reading.board.shape().size();
+        let has_header = list[..own.start].last().is_some_and(|above| above.width() >= size);
+        let is_loose = own.len() != 1 && own.len() != size;
+        let width = list[own].iter().map(|row| row.width()).min().unwrap_or(0);
+        self.rows.drain(..rows);
+        let is_adjoined = self.rows.first().is_some_and(|row| !row.after_gap);
+        self.previous =
+            Some(Previous { line, size, rows, width, places, is_loose, has_header, is_adjoined });
+        found.add(reading, b"").map(|()| true)
+    }
+
+    /// Takes rows of nothing. Nine are an empty board, unless they are a margin or white space.
+    fn take_void(&mut self, found: &mut Found) -> Result<(), TextError> {
+        let is_drawn = |row: &Row| {
+            row.width() >= 9 && (row.spacing != Spacing::Characters || row.cell_count == 9)
+        };
+        if self.rows.len() == 9 && self.adjoined().is_none() && self.rows.iter().all(is_drawn) {
+            let (board, lines) =
+                (AnyBoard::empty(Shape::Nine), (self.rows[0].line, self.rows[8].line));
+            found.add(Reading { board, strays: Vec::new(), lines, is_in_source: false }, b"")?;
+        }
+        self.drop_rows(self.rows.len() - if self.rows.len() >= LOOKAHEAD { 9 } else { 0 });
+        Ok(())
+    }
+
+    fn adjoined(&self) -> Option<Previous> {
+        self.previous.filter(|previous| previous.is_adjoined)
+    }
+
+    fn rows_of<'a>(&self, list: &'a [&'a Row], found: &'a Found) -> Rows<'a> {
+        let is_logged = found.mode == Mode::Log && found.shape.is_some();
+        let may_be_loose = !is_logged || self.previous.is_some_and(|previous| previous.is_loose);
+        let may_have_header =
+            !is_logged || self.previous.is_some_and(|previous| previous.has_header);
+        Rows { list, found, above: self.adjoined(), may_be_loose, may_have_header }
+    }
+
+    fn count_through(&self, last: &Row) -> usize {
+        self.rows.iter().take_while(|&row| !std::ptr::eq(row, last)).count() + 1
+    }
+
+    fn drop_rows(&mut self, count: usize) {
+        self.rows.drain(..count);
+        self.previous = self.previous.map(|previous| Previous { is_adjoined: false, ..previous });
     }
 
     /// The rows, less those made of a mark that the first grid doesn't write its blanks with.
     fn without_rules(&self) -> Vec<&Row> {
         let solid: Vec<_> =
             self.rows.iter().filter(|row| row.void_mark().is_none()).take(9).collect();
-        let is_full = |row: &&Row| row.cell_count() == 9 && !row.marks_blanks();
+        let is_full = |row: &&Row| row.cell_count == 9 && !row.marks_blanks();
         let needs_all = self.rows.len() == 9 && !solid.is_empty() && solid.iter().all(is_full);
-        let is_blank = |mark| match mark {
-            VACANT => solid.iter().any(|row| row.cell_count() < 9 && row.places.len() >= 9),
-            _ => solid.iter().any(|row| row.places.contains(&mark)),
-        };
-        self.rows.iter().filter(|row| needs_all || row.void_mark().is_none_or(is_blank)).collect()
-    }
-
-    /// The first board in `rows`, and how many of them it uses up.
-    fn first_board(&self, rows: &[&Row]) -> Result<(Board, usize), ReadError> {
-        let grid = self.first_row(rows).and_then(|start| {
-            let nine = rows.get(start..start + 9).ok_or_else(|| grid::fault(&rows[start..]))?;
-            let board = grid::from_nine_rows(nine)?;
-            self.check_gaps(&rows[start..])?;
-            Ok((board, start + 9))
-        });
-        let nine_wide = rows.iter().take(9).all(|row| row.width() == 9);
-        grid.or_else(|error| grid::from_loose_cells(rows).filter(|_| !nine_wide).ok_or(error))
-            .map_err(|error| match (error, self.adjoins) {
-                (ReadError::RowCount { rows: extra @ ..=3, .. }, Some(line)) => {
-                    ReadError::RowCount { line, rows: 9 + extra }
-                }
-                (error, _) => error,
+        let is_blanks = |void: &Row, mark| {
+            solid.iter().any(|row| {
+                let is_alike = row.cell_count < 9 && row.places.len() == void.places.len();
+                row.places.contains(&mark) && (mark != VACANT || is_alike)
             })
-    }
-
-    /// Where the first grid starts, past a number, a header or the empty rows of a margin.
-    fn first_row(&self, rows: &[&Row]) -> Result<usize, ReadError> {
-        let is_end = |at: usize| rows.get(at).map_or(at == rows.len(), |row| row.after_gap);
-        if grid::is_numbered_line(rows) {
-            return Ok(1);
-        }
-        if rows.len() >= 10 {
-            let is_number = rows[0].is_number() && rows[0].places.len() != rows[1].places.len();
-            let is_ruled_off = rows[0].spacing == Spacing::Fields && is_end(1) && !is_end(2);
-            let is_header = is_end(10) && (is_ruled_off || is_numbering(rows[0].cells()));
-            if is_header || is_number && rows[1..10].iter().all(|row| row.width() == 9) {
-                return Ok(1);
-            }
-        }
-        let is_void = |row: &&Row| row.void_mark().is_some();
-        let margin = rows.iter().copied().take_while(is_void).count();
-        let ends_well =
-            |&start: &usize| is_end(start + 9) || rows.get(start + 9).is_some_and(is_void);
-        let starts: Vec<usize> = (margin.saturating_sub(8)..=margin).filter(ends_well).collect();
-        match starts[..] {
-            [] => Ok(0),
-            [start] => Ok(start),
-            // The empty row after a grid is the gap before the next.
-            [0, start] if self.adjoins.is_some() => Ok(start),
-            _ => Err(ReadError::Ambiguous { line: rows[0].line }),
-        }
-    }
-
-    /// Refuses nine rows that are the end of one faulty grid and the start of another.
-    fn check_gaps(&self, rows: &[&Row]) -> Result<(), ReadError> {
-        let gaps: Vec<usize> = (1..9).filter(|&at| rows[at].after_gap).collect();
-        let stands_alone = self.adjoins.is_none()
-            && rows.get(9).is_none_or(|next| next.after_gap || next.void_mark().is_some());
-        if stands_alone && gaps != [8] || matches!(gaps[..], [] | [3, 6]) || gaps.len() == 8 {
-            return Ok(());
-        }
-        let odd_gap = gaps.iter().find(|&at| at % 3 != 0).or(gaps.last());
-        Err(ReadError::RowCount { line: rows[0].line, rows: *odd_gap.unwrap_or(&9) })
+        };
+        let is_kept =
+            |row: &&Row| needs_all || row.void_mark().is_none_or(|mark| is_blanks(row, mark));
+        self.rows.iter().filter(is_kept).collect()
     }
 }

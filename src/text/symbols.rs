@@ -3,7 +3,8 @@
 // The rules call these from dozens of places. Inlined and vectorised at each, they would add more to
 // the download than to the speed, hence `#[inline(never)]`.
 
-use crate::board::Board;
+/// Stands in a row for something that is no cell, such as `q` or `10`. No folded line has it.
+pub(super) const STRAY: u8 = 1;
 
 pub(super) fn is_given(byte: u8) -> bool {
     matches!(byte, b'1'..=b'9')
@@ -14,7 +15,7 @@ pub(super) fn is_blank(byte: u8) -> bool {
 }
 
 pub(super) fn is_cell(byte: u8) -> bool {
-    is_given(byte) || is_blank(byte)
+    is_given(byte) || is_blank(byte) || byte == STRAY
 }
 
 pub(super) fn is_bar(byte: u8) -> bool {
@@ -67,22 +68,23 @@ pub(super) fn find(text: &[u8], word: &[u8]) -> Option<usize> {
     text.windows(word.len()).position(|window| window.eq_ignore_ascii_case(word))
 }
 
-/// `text` with a blank for each word that means "no value".
-#[inline(never)]
-pub(super) fn without_nulls(text: &[u8]) -> Vec<u8> {
-    let is_null = |word: &[u8]| {
-        [&b"none"[..], b"null", b"nil", b"nan", b"na", b"undefined"]
-            .iter()
-            .any(|null| word.eq_ignore_ascii_case(null))
-    };
-    let words =
-        text.chunk_by(|left, right| left.is_ascii_alphabetic() && right.is_ascii_alphabetic());
-    words.flat_map(|word| if is_null(word) { b"." } else { word }).copied().collect()
+/// The digit that `cell` shows, or 0.
+pub(super) fn value(cell: u8) -> u8 {
+    if is_given(cell) { cell - b'0' } else { 0 }
 }
 
-/// The board of 81 `cells`, of which all but the givens are blank.
-#[inline(never)]
-pub(super) fn board_of(cells: &[u8]) -> Option<Board> {
-    let cells: [u8; 81] = cells.try_into().ok()?;
-    Board::from_values(cells.map(|cell| if is_given(cell) { cell - b'0' } else { 0 }))
+/// Whether `text` is a line drawn across. Nine dashes may also be a row, so they are not judged here.
+pub(super) fn is_rule(text: &[u8]) -> bool {
+    let is_stroke = |byte| matches!(byte, b'-' | b'_' | b'*' | b'=' | b'~');
+    // Some programs draw corners as dots, but far fewer than a row of dots has.
+    text.iter().all(|&byte| is_stroke(byte) || is_separator(byte) || b".:".contains(&byte))
+        && count(text, is_stroke) > count(text, |byte| byte == b'.')
+        && (count(text, is_cell) != 9 || has_any(text, b"+=~:"))
+}
+
+/// Whether `text` starts with what a spreadsheet shows for a formula that failed.
+pub(super) fn starts_with_error_value(text: &[u8]) -> bool {
+    ["#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#N/A", "#ERROR!", "Err:5"]
+        .iter()
+        .any(|value| text.starts_with(value.as_bytes()))
 }

@@ -5,14 +5,11 @@ use wasm_bindgen::prelude::*;
 use super::error::read_error;
 use super::{Js, typed};
 use crate::board::{AnyBoard, Dimensions};
-use crate::{Board, text};
+use crate::text;
 
 /// Reads the one puzzle in `text`, or gives the error to throw.
 pub fn read_board(text: &str) -> Result<AnyBoard, JsValue> {
-    match AnyBoard::from_line(text.as_bytes()) {
-        Some(board) => Ok(board),
-        None => text::parse_one(text.as_bytes()).map(AnyBoard::from).map_err(read_error),
-    }
+    text::parse_one_any(text.as_bytes()).map_err(read_error)
 }
 
 /// The one puzzle in `text`, as 16, 36 or 81 characters.
@@ -28,10 +25,14 @@ pub fn shape_of(text: &str) -> Result<Js<Dimensions>, JsValue> {
 }
 
 /// The boards end to end, because one long string crosses much faster than many short ones.
-pub fn join_boards(boards: impl IntoIterator<Item = Board>) -> String {
+pub fn join_boards(boards: impl IntoIterator<Item = impl Into<AnyBoard>>) -> String {
     let mut joined = String::new();
     for board in boards {
-        joined.push_str(str::from_utf8(&board.to_line()).unwrap_or_default());
+        let board = board.into();
+        match board.as_nine() {
+            Some(nine) => joined.push_str(str::from_utf8(&nine.to_line()).unwrap_or_default()),
+            None => joined.push_str(&board.to_string()),
+        }
     }
     joined
 }

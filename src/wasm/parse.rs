@@ -4,12 +4,13 @@ use wasm_bindgen::prelude::*;
 
 use super::board::join_boards;
 use super::error::read_error;
-use crate::text;
+use super::{Js, typed};
+use crate::text::{self, Skipped};
 
 /// A text that is being read.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Reader(text::Reader);
+pub struct Reader(text::AnyReader);
 
 #[wasm_bindgen]
 impl Reader {
@@ -27,6 +28,16 @@ impl Reader {
 
     /// Ends the text, and gives the last boards, joined.
     pub fn finish(&mut self) -> Result<String, JsValue> {
-        std::mem::take(&mut self.0).finish().map(join_boards).map_err(read_error)
+        self.0.finish().map(join_boards).map_err(read_error)
+    }
+
+    /// The number of rows that the boards have, or 0 before the first.
+    pub fn size(&self) -> usize {
+        self.0.shape().map_or(0, |shape| shape.size())
+    }
+
+    /// The lines between puzzles that were passed over, once the text has ended.
+    pub fn skipped(&self) -> Result<Option<Js<Skipped>>, JsValue> {
+        self.0.skipped().as_ref().map(typed).transpose()
     }
 }

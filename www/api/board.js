@@ -63,12 +63,13 @@ export function boardText(board) {
 /**
  * The boards that `join_boards` in `src/wasm/board.rs` put end to end.
  * @param {string} joined
+ * @param {number} [size] The number of rows that each has.
  * @returns {string[]}
  */
-export function splitBoards(joined) {
+export function splitBoards(joined, size = 9) {
   const boards = [];
-  for (let start = 0; start < joined.length; start += 81) {
-    boards.push(joined.slice(start, start + 81));
+  for (let start = 0; start < joined.length; start += size * size) {
+    boards.push(joined.slice(start, start + size * size));
   }
   return boards;
 }

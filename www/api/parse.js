@@ -9,9 +9,18 @@ const CHUNK_BYTES = 1 << 20;
 /**
  * Every puzzle in a text, in order, whatever its layout. One faulty puzzle refuses the whole text.
  * @param {string | Uint8Array | ArrayBuffer} input Bytes are UTF-8 or UTF-16.
- * @returns {string[]} At least one board.
+ * @returns {string[]} At least one board. All have one size.
  */
 export function parse(input) {
+  return parseWithNotes(input).boards;
+}
+
+/**
+ * As `parse`, with the lines between puzzles that were passed over, if any were.
+ * @internal
+ * @param {string | Uint8Array | ArrayBuffer} input
+ */
+export function parseWithNotes(input) {
   requireEngine();
   const bytes = toBytes(input);
   const reader = new wasm.Reader();
@@ -21,7 +30,7 @@ export function parse(input) {
       joined.push(reader.feed(bytes.subarray(start, start + CHUNK_BYTES)));
     }
     joined.push(reader.finish());
-    return splitBoards(joined.join(""));
+    return { boards: splitBoards(joined.join(""), reader.size()), skipped: reader.skipped() };
   } finally {
     reader.free();
   }

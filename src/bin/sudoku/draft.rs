@@ -1,16 +1,11 @@
-//! A file that takes its name only when it is complete.
-//!
-//! On Linux it has no name at all until then, so not even a kill leaves anything behind. Elsewhere,
-//! and on file systems without that feature, it has a hidden name that Ctrl-C removes.
+//! A file that takes its name only when it is complete. Until then it has a hidden name beside its
+//! place, which a failure or a signal removes.
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::{Builder, TempPath};
-
-/// What a shell reports of a program that Ctrl-C ended.
-const INTERRUPTED: i32 = 130;
 
 /// Writes of whole, aligned blocks let the system cache them in large pages, at about half the cost.
 const BLOCK_BYTES: usize = 256 << 10;
@@ -19,39 +14,31 @@ pub struct Draft {
     file: File,
     /// The start of the next block.
     block: Vec<u8>,
-    hidden_name: Option<TempPath>,
+    /// Dropping it removes the file.
+    hidden_name: TempPath,
     target: PathBuf,
 }
 
 impl Draft {
     /// A draft of `target`, with the permissions of the `older` file that it will replace.
     pub fn new(target: PathBuf, older: Option<&Metadata>) -> io::Result<Self> {
-        let draft = match nameless::create(folder_of(&target)) {
-            Ok(file) => Self { file, block: Vec::new(), hidden_name: None, target },
-            Err(_) => Self::hidden(target)?,
-        };
+        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
+        // `tempfile`'s own files are private, and an output should have the usual permissions.
+        let create = |name: &Path| create_until_signal(name.to_owned());
+        let draft =
+            Builder::new().prefix(".sudoku-").make_in(folder.unwrap_or(Path::new(".")), create)?;
+        let (file, hidden_name) = draft.into_parts();
         if let Some(older) = older {
             // Only some users may give a file away, and only some file systems keep permissions.
             #[cfg(unix)]
             {
                 use std::os::unix::fs::{MetadataExt, fchown};
-                let _ = fchown(&draft.file, Some(older.uid()), Some(older.gid()))
-                    .or_else(|_| fchown(&draft.file, None, Some(older.gid())));
+                let _ = fchown(&file, Some(older.uid()), Some(older.gid()))
+                    .or_else(|_| fchown(&file, None, Some(older.gid())));
             }
-            let _ = draft.file.set_permissions(older.permissions());
+            let _ = file.set_permissions(older.permissions());
         }
-        Ok(draft)
-    }
-
-    fn hidden(target: PathBuf) -> io::Result<Self> {
-        let (file, name) = with_hidden_name(&target, |name| File::create_new(name))?;
-        let doomed = name.to_path_buf();
-        // This declines where a signal is ignored, as under `nohup`, which is as it should be.
-        let _ = ctrlc::try_set_handler(move || {
-            let _ = fs::remove_file(&doomed);
-            std::process::exit(INTERRUPTED);
-        });
-        Ok(Self { file, block: Vec::new(), hidden_name: Some(name), target })
+        Ok(Self { file, block: Vec::new(), hidden_name, target })
     }
 
     pub fn write(&mut self, mut text: &[u8]) -> io::Result<()> {
@@ -68,85 +55,45 @@ impl Draft {
     /// Puts the draft in the target's place, in one step.
     pub fn publish(mut self) -> io::Result<()> {
         self.file.write_all(&self.block)?;
-        let name = match self.hidden_name {
-            Some(name) => name,
-            // A link cannot replace a file, so the rename needs a name to start from.
-            None => with_hidden_name(&self.target, |name| nameless::link(&self.file, name))?.1,
-        };
         drop(self.file);
-        Ok(name.persist(&self.target)?)
+        Ok(self.hidden_name.persist(&self.target)?)
     }
 }
 
-/// Has `create` make a file with an unused name beside `target`. Dropping the name removes the file.
-fn with_hidden_name<T>(
-    target: &Path,
-    create: impl FnMut(&Path) -> io::Result<T>,
-) -> io::Result<(T, TempPath)> {
-    Ok(Builder::new().prefix(".sudoku-").make_in(folder_of(target), create)?.into_parts())
-}
+/// Creates a file that is removed if a signal ends the program.
+#[cfg(unix)]
+fn create_until_signal(name: PathBuf) -> io::Result<File> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-#[cfg(target_os = "linux")]
-mod nameless {
-    use std::os::fd::AsRawFd;
-
-    use rustix::fs::{AtFlags, CWD, Mode, OFlags, linkat, open};
-
-    use super::{File, Path, fs, io};
-
-    pub fn create(folder: &Path) -> io::Result<File> {
-        let flags = OFlags::TMPFILE | OFlags::WRONLY | OFlags::CLOEXEC;
-        let file = File::from(open(folder, flags, Mode::from_raw_mode(0o666))?);
-        // Without /proc it could never be linked.
-        fs::metadata(handle(&file)).map(|_| file)
-    }
-
-    pub fn link(file: &File, name: &Path) -> io::Result<()> {
-        Ok(linkat(CWD, handle(file), CWD, name, AtFlags::SYMLINK_FOLLOW)?)
-    }
-
-    fn handle(file: &File) -> String {
-        format!("/proc/self/fd/{}", file.as_raw_fd())
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-mod nameless {
-    use super::{File, Path, io};
-
-    pub fn create(_folder: &Path) -> io::Result<File> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
-
-    pub fn link(_file: &File, _name: &Path) -> io::Result<()> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The console tests cannot reach this kind of draft on Linux.
-    #[test]
-    fn a_hidden_draft_replaces_its_target_or_leaves_no_trace() {
-        let folder = tempfile::tempdir().unwrap();
-        let target = folder.path().join("sudoku.txt");
-        fs::write(&target, "older").unwrap();
-        for (is_published, expected) in [(false, "older"), (true, "newer")] {
-            let mut draft = Draft::hidden(target.clone()).unwrap();
-            draft.write(b"newer").unwrap();
-            if is_published {
-                draft.publish().unwrap()
-            } else {
-                drop(draft)
-            }
-            assert_eq!(fs::read_to_string(&target).unwrap(), expected);
-            assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    // A signal that is ignored, as `nohup` ignores SIGHUP, must stay so. Without `unsafe`, only
+    // Linux tells which are.
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let ignored = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
+    let ignored = ignored.unwrap_or(1 << (SIGHUP - 1));
+    let fatal =
+        [SIGHUP, SIGINT, SIGTERM].into_iter().filter(|signal| ignored >> (signal - 1) & 1 == 0);
+    let mut signals = signal_hook::iterator::Signals::new(fatal)?;
+    let file = File::create_new(&name)?;
+    std::thread::Builder::new().spawn(move || {
+        for signal in signals.forever() {
+            let _ = fs::remove_file(&name);
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
         }
-    }
+    })?;
+    Ok(file)
+}
+
+/// Creates a file that is removed if Ctrl-C ends the program.
+#[cfg(windows)]
+fn create_until_signal(name: PathBuf) -> io::Result<File> {
+    /// What a shell reports of a program that Ctrl-C ended.
+    const INTERRUPTED: i32 = 130;
+
+    let file = File::create_new(&name)?;
+    let _ = ctrlc::try_set_handler(move || {
+        let _ = fs::remove_file(&name);
+        std::process::exit(INTERRUPTED);
+    });
+    Ok(file)
 }

@@ -3,8 +3,9 @@
 use std::io;
 
 use undoku::generate::AnyGenerateError;
+use undoku::grade::AnyGradeError;
 use undoku::grids::GridsError;
-use undoku::text::ReadError;
+use undoku::text::TextError;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -13,7 +14,11 @@ pub enum Failure {
     #[error("cannot read {name}: {}", reason(cause))]
     Read { name: String, cause: io::Error },
     #[error("{name}: {cause}")]
-    Text { name: String, cause: ReadError },
+    Text { name: String, cause: TextError },
+    #[error("cannot read {0}: the output goes to the same file; write to another, or use -o")]
+    OwnOutput(String),
+    #[error("puzzle {number}: {cause}")]
+    Grade { number: u64, cause: AnyGradeError },
     #[error("cannot write {name}: {}", reason(cause))]
     Write { name: String, cause: io::Error },
     #[error("cannot format the output: {0}")]

@@ -4,29 +4,38 @@ use std::collections::VecDeque;
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
+use std::sync::{Arc, OnceLock};
 
-use undoku::Board;
-use undoku::text::{self, ReadError, Reader};
+use same_file::Handle;
+use undoku::board::AnyBoard;
+use undoku::text::{self, AnyReader, ReadError, Skipped};
 
 use crate::failure::Failure;
+use crate::output::Output;
 use crate::workers::Batch;
 
 const CHUNK_BYTES: usize = 128 << 10;
 /// A shorter argument that names no file is a mistyped name, and not a faulty puzzle.
 const SHORTEST_PUZZLE: usize = 30;
 
+/// What there is to say of an input once all of it has been read.
+pub type Remark = Arc<OnceLock<String>>;
+
 pub struct Input {
     name: String,
     source: Box<dyn Read + Send>,
     /// The size of the source, if it is all there to be read.
     length: Option<u64>,
+    /// The file that it is, if it is one.
+    file: Option<Handle>,
     is_typed: bool,
     chunk: Vec<u8>,
     /// `None` once the source has ended.
-    reader: Option<Reader>,
-    waiting: VecDeque<Board>,
+    reader: Option<AnyReader>,
+    waiting: VecDeque<AnyBoard>,
     bytes_read: u64,
     boards_given: u64,
+    remark: Remark,
 }
 
 impl Input {
@@ -39,17 +48,22 @@ impl Input {
                     "waiting for puzzles on standard input: paste them, then press {keys}"
                 ));
             }
-            return Ok(Self { is_typed, ..Self::new("standard input", io::stdin(), None) });
+            let file = Handle::stdin().ok();
+            return Ok(Self { file, is_typed, ..Self::new("standard input", io::stdin(), None) });
         }
         let name = argument.display().to_string();
         let cause = match open_file(argument) {
-            Ok((file, length)) => return Ok(Self::new(&name, file, length)),
+            Ok((source, length)) => {
+                let file = source.try_clone().and_then(Handle::from_file).ok();
+                return Ok(Self { file, ..Self::new(&name, source, length) });
+            }
             Err(cause) => cause,
         };
         let bytes = argument.as_encoded_bytes();
-        let is_puzzle = bytes.len() >= SHORTEST_PUZZLE
-            && cause.kind() != io::ErrorKind::IsADirectory
-            && text::parse(bytes).err().is_none_or(|error| error.line().is_some());
+        let is_faulty =
+            |error: text::TextError| bytes.len() >= SHORTEST_PUZZLE && error.line().is_some();
+        let is_puzzle = cause.kind() != io::ErrorKind::IsADirectory
+            && text::parse_any(bytes).err().is_none_or(is_faulty);
         if !is_puzzle {
             return Err(Failure::Read { name, cause });
         }
@@ -61,12 +75,14 @@ impl Input {
             name: name.to_owned(),
             source: Box::new(source),
             length,
+            file: None,
             is_typed: false,
             chunk: vec![0; CHUNK_BYTES],
-            reader: Some(Reader::new()),
+            reader: Some(AnyReader::new()),
             waiting: VecDeque::new(),
             bytes_read: 0,
             boards_given: 0,
+            remark: Remark::default(),
         }
     }
 
@@ -75,22 +91,38 @@ impl Input {
         self.is_typed
     }
 
+    /// Refuses to be read while `output` adds to it, which would never end.
+    pub fn check_is_not(&self, output: &Output) -> Result<(), Failure> {
+        let is_file = |file: &&Handle| file.as_file().metadata().is_ok_and(|it| it.is_file());
+        match self.file.as_ref().filter(is_file) {
+            Some(file) if output.writes_into(file) => Err(Failure::OwnOutput(self.name.clone())),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn remark(&self) -> Remark {
+        Arc::clone(&self.remark)
+    }
+
     /// The puzzles, at most `size` at a time.
-    pub fn batches(mut self, size: usize) -> impl Iterator<Item = Result<Batch<Board>, Failure>> {
+    pub fn batches(
+        mut self,
+        size: usize,
+    ) -> impl Iterator<Item = Result<Batch<AnyBoard>, Failure>> {
         std::iter::from_fn(move || self.next_batch(size).transpose())
     }
 
     /// The only puzzle.
-    pub fn only(mut self) -> Result<Board, Failure> {
+    pub fn only(mut self) -> Result<AnyBoard, Failure> {
         let mut only = None;
         while let Some(batch) = self.next_batch(1024)? {
             only = only.or(batch.items.first().copied());
         }
-        let cause = ReadError::Several { puzzles: self.boards_given as usize };
+        let cause = ReadError::Several { puzzles: self.boards_given as usize }.into();
         only.filter(|_| self.boards_given == 1).ok_or(Failure::Text { name: self.name, cause })
     }
 
-    fn next_batch(&mut self, size: usize) -> Result<Option<Batch<Board>>, Failure> {
+    fn next_batch(&mut self, size: usize) -> Result<Option<Batch<AnyBoard>>, Failure> {
         // A pipe's puzzles are answered as they come, as its writer may be waiting for that.
         let wanted = if self.length.is_some() { size } else { 1 };
         while self.waiting.len() < wanted && self.reader.is_some() {
@@ -112,11 +144,24 @@ impl Input {
         self.bytes_read += bytes as u64;
         let boards = match &mut self.reader {
             Some(reader) if bytes > 0 => reader.feed(&self.chunk[..bytes]).map(|()| reader.take()),
-            reader => reader.take().map_or(Ok(Vec::new()), Reader::finish),
+            _ => self.finish(),
         };
         self.waiting
             .extend(boards.map_err(|cause| Failure::Text { name: self.name.clone(), cause })?);
         Ok(())
+    }
+
+    fn finish(&mut self) -> Result<Vec<AnyBoard>, text::TextError> {
+        let Some(mut reader) = self.reader.take() else { return Ok(Vec::new()) };
+        let boards = reader.finish()?;
+        if let Some(Skipped { count, line, text }) = reader.skipped() {
+            let lines =
+                if count == 1 { "line between puzzles," } else { "lines between puzzles, first" };
+            self.remark.get_or_init(|| {
+                format!("{}: skipped {count} {lines} line {line}: {text}", self.name)
+            });
+        }
+        Ok(boards)
     }
 
     /// How many puzzles there are in all, if the rest of the source is like what has been read.

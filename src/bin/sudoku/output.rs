@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
+
 use crate::draft::Draft;
 use crate::failure::Failure;
 
@@ -47,6 +49,16 @@ impl Output {
         matches!(self.sink, Sink::Standard) && !self.is_terminal && !is_file()
     }
 
+    /// Whether what is written goes straight into `file`.
+    pub fn writes_into(&self, file: &Handle) -> bool {
+        let own = match &self.sink {
+            Sink::Standard => Handle::stdout(),
+            Sink::Stream(stream) => stream.try_clone().and_then(Handle::from_file),
+            Sink::File(_) => return false,
+        };
+        own.is_ok_and(|own| own == *file)
+    }
+
     pub fn write(&mut self, text: &[u8]) -> Result<(), Failure> {
         let written = match &mut self.sink {
             Sink::Standard => io::stdout().write_all(text).and_then(|()| io::stdout().flush()),
@@ -64,6 +76,11 @@ impl Output {
 }
 
 fn open_sink(path: &Path) -> io::Result<Sink> {
+    // `Path` drops a last `/` or `/.`, so only the final rename would find that it names a folder.
+    let text = path.as_os_str().as_encoded_bytes();
+    if !path.file_name().is_some_and(|name| text.ends_with(name.as_encoded_bytes())) {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
     let older = match fs::metadata(path) {
         Ok(metadata) if metadata.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
         Ok(metadata) => Some(metadata),
@@ -72,7 +89,7 @@ fn open_sink(path: &Path) -> io::Result<Sink> {
     };
     let target = through_links(path);
     let Some(older) = older else { return Draft::new(target, None).map(Sink::File) };
-    // A rename needs no leave to write the older file, so ask for that as any other program would.
+    // Renaming needs no write permission on the older file, so check for it by opening the file.
     let stream = File::options().append(true).open(path)?;
     if older.is_file() && !is_descriptor(&target) {
         Draft::new(target, Some(&older)).map(Sink::File)

@@ -7,6 +7,7 @@ use undoku::solver::Verdict;
 
 use crate::failure::Failure;
 use crate::format::{Format, Record};
+use crate::input::{Input, Remark};
 use crate::output::Output;
 use crate::progress::Progress;
 use crate::workers::Batch;
@@ -20,6 +21,8 @@ pub struct Piece {
     /// How many items are done once this is written, and of how many.
     done: (u64, Option<u64>),
     faults: Vec<(u64, Verdict)>,
+    /// The numbers of the puzzles that got one of their several solutions.
+    ambiguous: Vec<u64>,
 }
 
 impl Piece {
@@ -30,12 +33,17 @@ impl Piece {
     ) -> Result<Self, Failure> {
         let text = format.render(records, batch.start == 0)?;
         let done = (batch.start + batch.items.len() as u64, batch.total);
-        Ok(Self { text, done, faults: Vec::new() })
+        Ok(Self { text, done, faults: Vec::new(), ambiguous: Vec::new() })
     }
 
     /// The same, with the numbers and the verdicts of the puzzles that make the exit status 1.
     pub fn with_faults(self, faults: impl Iterator<Item = (u64, Verdict)>) -> Self {
         Self { faults: faults.collect(), ..self }
+    }
+
+    /// The same, with the numbers of the puzzles that got one of their several solutions.
+    pub fn with_ambiguous(self, numbers: impl Iterator<Item = u64>) -> Self {
+        Self { ambiguous: numbers.collect(), ..self }
     }
 }
 
@@ -46,6 +54,9 @@ pub struct Report {
     is_empty: bool,
     names_faults: bool,
     faults: u64,
+    /// The first puzzle with several solutions, and how many there are.
+    ambiguous: Option<(u64, usize)>,
+    remark: Remark,
 }
 
 impl Report {
@@ -53,11 +64,25 @@ impl Report {
     pub fn new(path: Option<&Path>, format: Format, unit: &'static str) -> Result<Self, Failure> {
         let output = Output::open(path)?;
         let progress = if output.is_pipe() { Progress::hidden() } else { Progress::new(unit) };
-        Ok(Self { output, format, progress, is_empty: true, names_faults: true, faults: 0 })
+        Ok(Self {
+            output,
+            format,
+            progress,
+            is_empty: true,
+            names_faults: true,
+            faults: 0,
+            ambiguous: None,
+            remark: Remark::default(),
+        })
     }
 
-    pub fn hide_progress(&mut self) {
-        self.progress = Progress::hidden();
+    /// The same, as a report on the puzzles of `input`.
+    pub fn about(mut self, input: &Input) -> Result<Self, Failure> {
+        input.check_is_not(&self.output)?;
+        if input.is_typed() {
+            self.progress = Progress::hidden();
+        }
+        Ok(Self { remark: input.remark(), ..self })
     }
 
     /// For output that names the faulty puzzles itself.
@@ -78,6 +103,9 @@ impl Report {
                 crate::say(format!("puzzle {number} {}", complaint(verdict)));
             }
         }
+        if let Some(&first) = piece.ambiguous.first() {
+            self.ambiguous.get_or_insert((first, 0)).1 += piece.ambiguous.len();
+        }
         self.progress.set(piece.done.0, piece.done.1);
         Ok(())
     }
@@ -94,6 +122,17 @@ impl Report {
             let (all, more) = (self.faults, self.faults - MOST_NAMED);
             crate::say(format!("and {more} more, {all} in all; sudoku check lists every verdict"));
         }
+        match self.ambiguous {
+            Some((first, 1)) => {
+                crate::say(format!("puzzle {first} has more than one solution; one was written"))
+            }
+            Some((first, count)) => crate::say(format!(
+                "{count} puzzles have more than one solution, first puzzle {first}; \
+                 one of each was written, and sudoku check lists them"
+            )),
+            None => {}
+        }
+        self.remark.get().into_iter().for_each(crate::say);
         Ok(ExitCode::from(u8::from(self.faults > 0)))
     }
 }

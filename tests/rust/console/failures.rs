@@ -51,6 +51,7 @@ fn bad_files() {
     folder.write("image", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR");
     folder.write("late", format!("{CLASSIC}\n").repeat(20_000) + &CLASSIC[1..]);
     folder.write("long", "1".repeat(17 << 20));
+    folder.write("rounded", format!("id,puzzle\n1,{CLASSIC}\n2,2.0903E+79\n"));
     folder.write("two", format!("{CLASSIC}\n{CLASSIC}"));
     check(
         &folder,
@@ -61,11 +62,15 @@ fn bad_files() {
             ("-s empty", "empty: the input is empty"),
             ("-s image", "binary"),
             ("-s late", "late: line 20001: this puzzle has 80 cells"),
-            ("-s long", "line 1: this line or array literal is over 16 MB"),
+            ("-s long", "line 1: this line is over 16 MB"),
             ("solve", "standard input: the input is empty"),
             (&format!("solve {}", &CLASSIC[1..]), "has 80 cells"),
             ("trace two", "2 puzzles"),
             ("solve two -o .", "cannot write .: it is a folder"),
+            ("solve late -o new/", "cannot write new/: it is a folder"),
+            ("solve late -o new/.", "cannot write new/.: it is a folder"),
+            ("-s rounded", "rounded: line 3: a spreadsheet has rounded this puzzle"),
+            ("grade 3......31.3..314", "it is 4×4 and only a 9×9 can be graded"),
             ("solve two -o missing/out.txt", "cannot write missing/out.txt"),
         ],
     );

@@ -4,6 +4,7 @@ mod commands;
 mod failures;
 #[cfg(unix)]
 mod output_files;
+mod reading;
 mod short_forms;
 
 use std::fs;

@@ -3,7 +3,8 @@
 use std::fs::{self, Permissions};
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
-use std::process::{Command, Output, Stdio};
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, Command, Output, Stdio};
 
 use super::{Folder, OLDER, PROGRAM, sudoku};
 use crate::support::{CLASSIC, CLASSIC_SOLUTION};
@@ -13,23 +14,50 @@ fn shell(folder: &Folder, script: &str) -> Output {
     Command::new("sh").args(["-c", script, PROGRAM]).current_dir(&folder.0).output().unwrap()
 }
 
+/// Starts `sudoku -s -` after `setup` in a shell, and waits until it has written some output.
+fn start_solving(folder: &Folder, setup: &str) -> Child {
+    let mut command = Command::new("sh");
+    command.args(["-c", &format!("{setup}; exec \"$0\" -s -"), PROGRAM]).current_dir(&folder.0);
+    let child = command.stdin(Stdio::piped()).spawn().unwrap();
+    // This is far more than a pipe and the queue hold.
+    let puzzles = format!("{CLASSIC}\n").repeat(50_000);
+    child.stdin.as_ref().unwrap().write_all(puzzles.as_bytes()).unwrap();
+    child
+}
+
 #[test]
 fn a_signal_leaves_the_older_file_and_nothing_else() {
-    for signal in ["INT", "TERM", "KILL"] {
+    let cases = [(":", 15), ("trap '' HUP", 15), ("trap '' HUP INT", 15), (":", 9)];
+    for (setup, signal) in cases {
         let folder = Folder::new();
-        let mut child = folder.command("-s -").stdin(Stdio::piped()).spawn().unwrap();
-        // This is far more than a pipe and the queue hold, so some output has been written.
-        let mut input = child.stdin.take().unwrap();
-        input.write_all(format!("{CLASSIC}\n").repeat(100_000).as_bytes()).unwrap();
+        let mut child = start_solving(&folder, setup);
+        let _open_input = child.stdin.take();
         shell(&folder, &format!("kill -{signal} {}", child.id()));
-        // A shell's background jobs ignore INT, and pass that on to their children.
-        input.write_all(b"123\n").ok();
-        drop(input);
-        assert!(!child.wait().unwrap().success());
+        assert_eq!(child.wait().unwrap().signal(), Some(signal));
         assert_eq!(folder.read("sudoku.txt"), OLDER);
-        if signal != "KILL" || cfg!(target_os = "linux") {
-            assert_eq!(folder.file_count(), 1, "{signal}");
-        }
+        // No program can act on SIGKILL.
+        assert_eq!(folder.file_count(), if signal == 9 { 2 } else { 1 }, "{setup}");
+    }
+}
+
+#[test]
+fn a_hangup_that_is_ignored_stays_ignored() {
+    let folder = Folder::new();
+    let mut child = start_solving(&folder, "trap '' HUP");
+    shell(&folder, &format!("kill -HUP {}", child.id()));
+    assert!(child.wait().unwrap().success());
+    assert_eq!((folder.read("sudoku.txt").len(), folder.file_count()), (163 * 50_000 - 1, 1));
+}
+
+#[test]
+fn a_file_is_not_read_while_the_output_is_added_to_it() {
+    let folder = Folder::new();
+    let puzzles = format!("{CLASSIC}\n");
+    folder.write("in", &puzzles);
+    for script in ["solve in >>in", "check <in >>in", "solve in -o /dev/fd/3 3>>in"] {
+        let output = shell(&folder, &format!("\"$0\" {script}"));
+        assert_eq!((output.status.code(), folder.read("in")), (Some(2), puzzles.clone()));
+        assert!(String::from_utf8(output.stderr).unwrap().contains("goes to the same file"));
     }
 }
 

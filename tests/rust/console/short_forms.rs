@@ -60,10 +60,11 @@ fn order_is_kept_on_any_number_of_threads_and_unsolvable_puzzles_keep_their_plac
         assert_eq!(ran.status, 1);
         assert!(folder.read("sudoku.txt") == in_rows(&answers));
         let remarks: Vec<_> = ran.err.lines().collect();
-        assert_eq!(remarks.len(), 101);
+        assert_eq!(remarks.len(), 102);
         for (remark, (number, _)) in remarks[..100].iter().zip(&unsolved) {
             assert!(remark.starts_with(&format!("sudoku: puzzle {number} has no solution")));
         }
         assert!(remarks[100].contains(&format!("{} in all", unsolved.len())));
+        assert!(remarks[101].contains("have more than one solution"));
     }
 }

@@ -1,19 +1,11 @@
 //! Layouts near those of the samples, all holding the classic puzzle.
 
-use undoku::text::parse;
-
 use super::layouts::{classic, plain, rows};
 use crate::support::{CLASSIC, CLASSIC_SOLUTION, board};
 
 /// Asserts that each text holds the classic puzzle `times` times, and nothing else.
 fn check(times: usize, texts: &[String]) {
-    let wrong: Vec<_> = texts
-        .iter()
-        .map(|text| (text, parse(text.as_bytes())))
-        .filter(|(_, read)| *read != Ok(vec![board(CLASSIC); times]))
-        .map(|(text, read)| format!("{text}\n=> {read:?}"))
-        .collect();
-    assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
+    super::assert_read(&vec![CLASSIC; times], texts);
 }
 
 fn wrapped(width: usize, between: &str) -> String {

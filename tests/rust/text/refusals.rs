@@ -1,23 +1,11 @@
 //! Text that must be refused, with its line and its cause.
 
 use undoku::Board;
-use undoku::text::{MAX_LINE_BYTES, ReadError, Reader, parse};
+use undoku::text::{MAX_LINE_BYTES, ReadError, Reader, parse, parse_any};
 
+use super::assert_refused as check;
 use super::layouts::{classic, plain};
 use crate::support::{CLASSIC, CLASSIC_SOLUTION, board};
-
-/// Asserts that each text is refused with a message that starts as given.
-fn check(cases: &[(String, &str)]) {
-    let wrong: Vec<_> = cases
-        .iter()
-        .map(|(text, start)| {
-            (text, start, parse(text.as_bytes()).map_err(|error| error.to_string()))
-        })
-        .filter(|(_, start, read)| !read.as_ref().is_err_and(|message| message.starts_with(*start)))
-        .map(|(text, start, read)| format!("{text}\n=> {read:?}, not {start:?}"))
-        .collect();
-    assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
-}
 
 fn first_rows(count: usize) -> String {
     plain("0", " ").lines().cycle().take(count).map(|row| format!("{row}\n")).collect()
@@ -82,12 +70,8 @@ fn faulty_grids_do_not_make_up_for_each_other() {
         (format!("{grid}\n{}", plain("o", " ")), "line 11: 'o' stands"),
         (format!("{grid}\n{}", plain("o", "")), "line 11: 'o' stands"),
         (
-            format!("{grid}\n{}", classic(".", " ", |_, row| format!("{row} is a row"))),
-            "line 11: 'i' stands",
-        ),
-        (
             plain("0", " ").replacen("1 9", "19", 1).replacen("5 0 0 0\n", "5 0 0 0 0\n", 1),
-            "line 2: this row has 10",
+            "line 2: '19' stands",
         ),
         (plain("0", ",").replacen("1,9", "19", 1), "line 2: '19' stands"),
         (plain("", ",").replacen("1,9", "10,9", 1), "line 2: '10' stands"),
@@ -108,8 +92,6 @@ fn faulty_grids_do_not_make_up_for_each_other() {
 fn other_sizes_are_named() {
     let square = |row: &str, size| format!("{row}\n").repeat(size);
     check(&[
-        (square("1.3..6", 6), "line 1: this is a 6×6"),
-        ("[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]".into(), "line 1: this is a 4×4"),
         (square("1,,12,,5,,,16,,,,3,,,9,", 16), "line 1: this is a 16×16"),
         (square("1.A..F3..B..7..C", 16), "line 1: this is a 16×16"),
         (square("1 . A . . F 3 . . B . . 7 . . C", 16), "line 1: this is a 16×16"),
@@ -145,26 +127,34 @@ fn one_puzzle_means_exactly_one() {
 }
 
 #[test]
-fn a_line_or_literal_over_the_limit_is_refused_before_it_ends() {
+fn a_line_over_the_limit_is_refused_before_it_ends() {
     let mut reader = Reader::new();
     reader.feed(b"title\n").unwrap();
     reader.feed(&vec![b'1'; MAX_LINE_BYTES]).unwrap();
     let error = reader.feed(b"1").unwrap_err();
     assert!(error.is_too_large() && error.line() == Some(2));
     assert_eq!(reader.finish(), Err(error));
-
-    let elements = format!("\"{CLASSIC}\",\n").repeat(MAX_LINE_BYTES / 80);
-    let outcome = Reader::new().feed(format!("title\n[\n{elements}").as_bytes());
-    assert_eq!(outcome, Err(ReadError::TooLong { line: 2 }));
 }
 
 #[test]
-fn a_stray_bracket_in_a_title_starts_no_literal() {
-    for line in [format!("{CLASSIC}\n"), format!("{CLASSIC},easy\n")] {
-        let count = MAX_LINE_BYTES / 80;
-        assert_eq!(
-            parse(format!("[draft\n{}", line.repeat(count)).as_bytes()).map(|all| all.len()),
-            Ok(count)
-        );
+fn a_list_of_clues_is_not_taken_for_a_board() {
+    let triples = |count: usize, first: usize, between: &str| -> String {
+        let cells = board(CLASSIC).values().to_vec().into_iter().enumerate();
+        let clues = cells.filter(|&(_, digit)| digit > 0 || count == 81).take(count);
+        let triple =
+            |(cell, digit): (usize, u8)| [cell / 9 + first, cell % 9 + first, digit.into()];
+        clues.map(|clue| triple(clue).map(|it| it.to_string()).join(between) + "\n").collect()
+    };
+    let cause = "line 1: these lines look like row, column and digit";
+    for (first, between) in [(1, " "), (0, " "), (1, ","), (1, "\t"), (1, "")] {
+        check(&[27, 30, 81].map(|count| (triples(count, first, between), cause)));
+    }
+}
+
+#[test]
+fn a_workbook_gets_advice() {
+    for start in [&b"PK\x03\x04\x14\0\x08\x08"[..], b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0"] {
+        assert!(parse_any(start).unwrap_err().to_string().ends_with("save the sheet as CSV"));
+        assert_eq!(parse(start), Err(ReadError::Binary));
     }
 }

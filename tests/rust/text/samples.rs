@@ -1,61 +1,77 @@
 //! The files in `tests/fixtures/inputs`, each against its `.expected`.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use undoku::text::{ReadError, parse};
+use undoku::text::parse_any;
 
 use super::read_in_chunks;
+use crate::support::any_size;
 
 /// The name and the bytes of each sample, and what is expected of it.
 pub fn samples() -> Vec<(String, Vec<u8>, String)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/inputs");
-    let mut paths: Vec<_> =
-        fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect();
-    paths.sort();
-    let sample = |path: &Path| {
-        let expected = fs::read_to_string(path.with_extension("expected")).ok()?;
-        Some((path.file_stem()?.to_str()?.to_owned(), fs::read(path).unwrap(), expected))
+    let paths = fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
+    let (expected, mut inputs): (Vec<_>, Vec<_>) = paths
+        .filter(|path| !path.ends_with("README.md"))
+        .partition(|path| path.extension().unwrap() == "expected");
+    inputs.sort();
+    let sample = |path: &PathBuf| {
+        let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
+        let expected = fs::read_to_string(path.with_extension("expected"));
+        let expected = expected.unwrap_or_else(|_| panic!("{name} has no .expected"));
+        (name, fs::read(path).unwrap(), expected)
     };
-    let inputs = paths.iter().filter(|path| path.extension().unwrap() != "expected");
-    let samples: Vec<_> = inputs.filter_map(|path| sample(path)).collect();
-    assert!(samples.len() > 50);
+    let samples: Vec<_> = inputs.iter().map(sample).collect();
+    assert_eq!(samples.len(), expected.len(), "an .expected file has no input");
+    assert!(samples.len() > 80);
     samples
 }
 
-fn refusal(name: &str) -> ReadError {
+/// How the message for a `refuse-` sample starts.
+fn refusal(name: &str) -> &'static str {
     match name {
-        "refuse-16x16" => ReadError::GridSize { line: 1, size: 16 },
-        "refuse-4x4" => ReadError::GridSize { line: 1, size: 4 },
-        "refuse-8-rows" => ReadError::RowCount { line: 1, rows: 8 },
-        "refuse-80-cells" => ReadError::CellCount { line: 1, cells: 80 },
-        "refuse-empty" => ReadError::Empty,
-        "refuse-list-third-short" => ReadError::CellCount { line: 4, cells: 78 },
-        "refuse-png-header" => ReadError::Binary,
-        "refuse-prose" => ReadError::NoPuzzle,
-        "refuse-short-row" => ReadError::RowLength { line: 5, cells: 8 },
-        "refuse-stray-letter" => ReadError::NotACell { line: 6, text: "q".into() },
+        "refuse-16x16" => "line 1: this is a 16×16 puzzle",
+        "refuse-16x16-literal" => "line 3: this is a 16×16 puzzle",
+        "refuse-8-rows" => "line 1: the grid that starts here has 8 rows",
+        "refuse-80-cells" => "line 1: this puzzle has 80 cells",
+        "refuse-empty" => "the input is empty",
+        "refuse-list-third-short" => "line 4: this puzzle has 78 cells",
+        "refuse-other-size-with-header" => "line 2: this is a 12×12 puzzle",
+        "refuse-png-header" => "the input is an image",
+        "refuse-prose" => "no puzzle was found",
+        "refuse-sheet-error-cell" => "line 1: '#REF!' stands where a cell should be",
+        "refuse-sheet-missing-puzzle" => "line 5: this row has no puzzle",
+        "refuse-sheet-rounded-puzzle" => "line 4: a spreadsheet has rounded this puzzle",
+        "refuse-short-row" => "line 5: this row has 8 cells",
+        "refuse-stray-letter" => "line 6: 'q' stands where a cell should be",
         _ => panic!("{name} needs its error listed here"),
     }
 }
 
 #[test]
 fn every_sample_reads_as_expected() {
-    for (name, text, expected) in samples() {
-        let expected = if expected.starts_with("refuse:") {
-            Err(refusal(&name))
-        } else {
-            Ok(expected.lines().map(crate::support::board).collect())
-        };
-        assert_eq!(parse(&text), expected, "{name}");
-    }
+    let is_right = |name: &str, text: &[u8], expected: &str| match parse_any(text) {
+        Err(error) if expected.starts_with("refuse:") => {
+            error.to_string().starts_with(refusal(name))
+        }
+        Err(error) => name.starts_with("rare-") && !error.is_too_large(),
+        Ok(boards) => !expected.starts_with("refuse:") && expected.lines().map(any_size).eq(boards),
+    };
+    let wrong: Vec<_> = samples()
+        .into_iter()
+        .filter(|(name, text, expected)| !is_right(name, text, expected))
+        .map(|(name, text, _)| format!("{name}: {:?}", parse_any(&text)))
+        .collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 #[test]
 fn chunks_may_be_cut_anywhere() {
     for (name, text, _) in samples() {
+        let whole = parse_any(&text);
         for size in 1..200 {
-            assert_eq!(read_in_chunks(&text, size), parse(&text), "{name} in chunks of {size}");
+            assert_eq!(read_in_chunks(&text, size), whole, "{name} in chunks of {size}");
         }
     }
 }

@@ -28,10 +28,21 @@ export default {
   cellCount: ({ line, cells }) => `第 ${line} 行：这道题有 ${cells} 格，应为 81 格`,
   rowLength: ({ line, cells }) => `第 ${line} 行：这一行有 ${cells} 格，应为 9 格`,
   rowCount: ({ line, rows }) => `第 ${line} 行：从这里开始的盘面有 ${rows} 行，应为 9 行`,
-  gridSize: ({ line, size }) => `第 ${line} 行：这是 ${size}×${size} 的题目，只支持 9×9`,
+  gridSize: ({ line, size }) => `第 ${line} 行：这是 ${size}×${size} 的题目，只支持 4×4、6×6 和 9×9`,
+  mixedSizes: ({ line, size, first }) =>
+    `第 ${line} 行：这是 ${size}×${size} 的题目，而第一道题是 ${first}×${first}`,
+  smallCellCount: ({ line, cells, size }) =>
+    `第 ${line} 行：这里有 ${cells} 格，而 ${size}×${size} 的题目应有 ${size} 行，每行 ${size} 格`,
+  digitTooHigh: ({ line, digit, size }) =>
+    `第 ${line} 行：${size}×${size} 的题目只用数字 1 到 ${size}，不能有 ${digit}`,
+  rounded: ({ line, text }) =>
+    `第 ${line} 行：电子表格把这道题舍入成了数字 ${text}，请把该列的格式设为文本，再重新输入题目`,
+  missingPuzzle: ({ line }) => `第 ${line} 行：这一行没有题目，而相邻的行都有`,
+  clueList: ({ line }) => `第 ${line} 行：这些行像是“行、列、数字”的列表，请写出完整的盘面`,
+  workbook: () => "输入是电子表格或压缩文件，不是文本：请把表格另存为 CSV",
   notACell: ({ line, text }) => `第 ${line} 行：“${text}”不能作为一格（应为 1-9，空格写 . 或 0）`,
   ambiguous: ({ line }) => `第 ${line} 行：无法确定盘面的边界，请把空格写成 . 或 0`,
-  tooLong: ({ line }) => `第 ${line} 行：这一行或数组超过 16 MB，请每行只写一道题`,
+  tooLong: ({ line }) => `第 ${line} 行：这一行超过 16 MB，请每行只写一道题`,
   inputTooLarge: ({ limit }) => `输入超过 ${number(Math.round(limit / 1e6))} MB，请改用命令行程序`,
   tooLargeToPaste: ({ limit }) => `内容超过 ${limit / 1e6} MB：请存为文件，再到“文件”页中打开`,
   fileTooLarge: ({ limit }) => `文件超过 ${limit / 1e6} MB：${USE_CONSOLE}`,

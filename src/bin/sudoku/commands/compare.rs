@@ -45,10 +45,9 @@ pub fn run(Compare { strategies, limit, survey }: Compare) -> Result<ExitCode, F
     let Survey { from, to, threads } = survey;
     let (input, report) = open(&from, to.output.as_deref(), to.format)?;
     let width = strategies.iter().map(|strategy| strategy.to_string().len()).fold(9, usize::max);
-    let work = move |batch: &Batch<undoku::Board>| {
+    let work = move |batch: &Batch<AnyBoard>| {
         let (mut records, mut faults) = (Vec::new(), Vec::new());
         for (number, puzzle) in batch.numbered() {
-            let puzzle = &AnyBoard::from(*puzzle);
             let tallies: Vec<_> = strategies
                 .iter()
                 .map(|&strategy| count(puzzle, strategy, limit.max_steps))

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use undoku::Board;
-use undoku::grade::{Difficulty, grade};
-use undoku::solver::{Verdict, solve};
+use undoku::board::AnyBoard;
+use undoku::grade::{AnyGradeError, Difficulty, grade_any};
+use undoku::solver::{Verdict, solve_any};
 use undoku::text::Layout;
 
 use super::open;
@@ -19,7 +19,7 @@ const BATCH_SIZE: usize = 16;
 
 #[derive(serde::Serialize)]
 struct Graded<'a> {
-    puzzle: &'a Board,
+    puzzle: &'a AnyBoard,
     verdict: Verdict,
     difficulty: Option<Difficulty>,
     score: Option<u32>,
@@ -35,20 +35,24 @@ enum Names {
 }
 
 impl<'a> Graded<'a> {
-    fn new(puzzle: &'a Board, format: Format) -> Self {
-        let grade = grade(puzzle).ok();
+    fn new(number: u64, puzzle: &'a AnyBoard, format: Format) -> Result<Self, Failure> {
+        let grade = match grade_any(puzzle) {
+            Ok(grade) => Some(grade),
+            Err(AnyGradeError::Nine(_)) => None,
+            Err(cause) => return Err(Failure::Grade { number, cause }),
+        };
         let used = grade.iter().flat_map(|grade| &grade.techniques);
         let names: Vec<_> = used.map(|technique| technique.name()).collect();
-        Self {
+        Ok(Self {
             puzzle,
-            verdict: if grade.is_some() { Verdict::Unique } else { solve(puzzle).verdict() },
+            verdict: if grade.is_some() { Verdict::Unique } else { solve_any(puzzle).verdict },
             difficulty: grade.as_ref().map(|grade| grade.difficulty),
             score: grade.map(|grade| grade.score),
             techniques: match format {
                 Format::Json => Names::List(names),
                 _ => Names::Joined(names.join(" ")),
             },
-        }
+        })
     }
 }
 
@@ -69,9 +73,11 @@ impl Record for Graded<'_> {
 
 pub fn run(Survey { from, to, threads }: Survey) -> Result<ExitCode, Failure> {
     let (input, report) = open(&from, to.output.as_deref(), to.format)?;
-    let work = move |batch: &Batch<Board>| {
-        let records: Vec<_> =
-            batch.items.iter().map(|puzzle| Graded::new(puzzle, to.format)).collect();
+    let work = move |batch: &Batch<AnyBoard>| {
+        let records: Vec<_> = batch
+            .numbered()
+            .map(|(number, puzzle)| Graded::new(number, puzzle, to.format))
+            .collect::<Result<_, _>>()?;
         let verdicts: Vec<_> = records.iter().map(|graded| graded.verdict).collect();
         let faults =
             (batch.start + 1..).zip(verdicts).filter(|&(_, verdict)| verdict != Verdict::Unique);

@@ -12,7 +12,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use undoku::backtrack::Outcome;
-use undoku::solver::Verdict;
+use undoku::board::AnyBoard;
+use undoku::solver::{AnyAnswer, Verdict, solve_any, solve_each};
 
 use crate::arguments::{Command, Source};
 use crate::failure::Failure;
@@ -38,11 +39,20 @@ pub fn run(command: Command) -> Result<ExitCode, Failure> {
 /// The two ends of a command that goes through puzzles.
 fn open(from: &Source, to: Option<&Path>, format: Format) -> Result<(Input, Report), Failure> {
     let input = Input::open(&from.input)?;
-    let mut report = Report::new(to, format, "puzzles")?;
-    if input.is_typed() {
-        report.hide_progress();
-    }
+    let report = Report::new(to, format, "puzzles")?.about(&input)?;
     Ok((input, report))
+}
+
+/// The answer to each of `puzzles`, which all have one size.
+fn answers(puzzles: &[AnyBoard]) -> Vec<AnyAnswer> {
+    if puzzles.first().and_then(AnyBoard::as_nine).is_none() {
+        return puzzles.iter().map(solve_any).collect();
+    }
+    let mut nines = Vec::with_capacity(puzzles.len());
+    nines.extend(puzzles.iter().filter_map(AnyBoard::as_nine));
+    let mut answers = Vec::with_capacity(puzzles.len());
+    solve_each(&nines, |answer| answers.push(answer.into()));
+    answers
 }
 
 /// The verdict on a puzzle that a run has shown to have no solution.

@@ -3,11 +3,11 @@
 use std::io;
 use std::process::ExitCode;
 
-use undoku::Board;
-use undoku::solver::{Verdict, solve_many};
+use undoku::board::AnyBoard;
+use undoku::solver::Verdict;
 use undoku::text::Layout;
 
-use super::{BULK, open};
+use super::{BULK, answers, open};
 use crate::arguments::Solve;
 use crate::failure::Failure;
 use crate::format::Record;
@@ -16,31 +16,34 @@ use crate::workers::{Batch, Workers};
 
 #[derive(serde::Serialize)]
 struct Solved<'a> {
-    puzzle: &'a Board,
+    puzzle: &'a AnyBoard,
     verdict: Verdict,
-    solution: Option<&'a Board>,
+    solution: Option<&'a AnyBoard>,
 }
 
 impl Record for Solved<'_> {
     fn write_plain(&self, layout: Layout, first: bool, text: &mut Vec<u8>) -> io::Result<()> {
-        layout.write(self.solution.unwrap_or(self.puzzle), first, text);
+        layout.write_any(self.solution.unwrap_or(self.puzzle), first, text);
         Ok(())
     }
 }
 
 pub fn run(Solve { from, to, threads }: Solve) -> Result<ExitCode, Failure> {
     let (input, report) = open(&from, to.output.as_deref(), to.format)?;
-    let work = move |batch: &Batch<Board>| {
-        let answers = solve_many(&batch.items);
+    let work = move |batch: &Batch<AnyBoard>| {
+        let answers = answers(&batch.items);
         let records = batch.items.iter().zip(&answers).map(|(puzzle, answer)| Solved {
             puzzle,
-            verdict: answer.verdict(),
-            solution: answer.solution(),
+            verdict: answer.verdict,
+            solution: answer.solution.as_ref(),
         });
-        let unsolved =
-            (batch.start + 1..).zip(&answers).filter(|(_, answer)| answer.solution().is_none());
-        let faults = unsolved.map(|(number, answer)| (number, answer.verdict()));
-        Ok(Piece::new(batch, to.format, records)?.with_faults(faults))
+        let verdicts = (batch.start + 1..).zip(answers.iter().map(|answer| answer.verdict));
+        let faults = verdicts
+            .clone()
+            .filter(|(_, verdict)| matches!(verdict, Verdict::Unsolvable | Verdict::Conflict));
+        let ambiguous = verdicts.filter(|&(_, verdict)| verdict == Verdict::Multiple);
+        let piece = Piece::new(batch, to.format, records)?.with_faults(faults);
+        Ok(piece.with_ambiguous(ambiguous.map(|(number, _)| number)))
     };
     Workers { threads: threads.count(), batch_size: BULK }.run(
         |size| input.batches(size),

@@ -37,7 +37,7 @@ impl Record for Traced {
 }
 
 pub fn run(Trace { from, strategy, limit, to }: Trace) -> Result<ExitCode, Failure> {
-    let mut search = Search::new(&Input::open(&from.input)?.only()?.into(), strategy);
+    let mut search = Search::new(&Input::open(&from.input)?.only()?, strategy);
     let shape = search.givens().shape();
     let mut report = Report::new(to.output.as_deref(), to.format, "steps")?;
     loop {

@@ -1,0 +1,91 @@
+//! Rows of a list or a sheet that have lost their puzzle.
+
+use super::symbols::{count, find, has_any, is_wordless, starts_with_error_value};
+use super::{ReadError, TextError};
+
+/// Refuses `text` if it has the form of `neighbour`, a line with a puzzle, and has no puzzle itself.
+/// It has that form if it has as many fields, and they agree on which of those before the puzzle
+/// are names, numbers or empty. `may_be_header` excuses a word in the puzzle's place.
+pub(super) fn check_form(
+    line: u64,
+    text: &[u8],
+    neighbour: &[u8],
+    may_be_header: bool,
+) -> Result<(), TextError> {
+    let (ours, theirs) = (fields(text, neighbour), fields(neighbour, neighbour));
+    let is_puzzle = |field: &[u8]| matches!(field.len(), 16 | 36 | 81) && is_wordless(field);
+    // An id may be as long as a small puzzle.
+    let cells = theirs.iter().filter(|field| is_puzzle(field)).map(|field| field.len()).max();
+    let column = theirs.iter().position(|field| Some(field.len()) == cells);
+    let Some(column) = column.filter(|_| ours.len() == theirs.len() && ours.len() > 1) else {
+        return Ok(());
+    };
+    let form = |field: &[u8]| field.first().map(|&first| is_letter(first));
+    let keys = if column == 0 { 1..2 } else { 0..column };
+    let is_alike = keys.clone().all(|at| form(ours[at]) == form(theirs[at]))
+        && keys.into_iter().any(|at| !ours[at].is_empty());
+    let field = ours[column];
+    let is_excused = is_puzzle(field) && Some(field.len()) == cells
+        || may_be_header && form(field) == Some(true);
+    if is_alike && !is_excused {
+        Err(cause(line, field, theirs[column].len().isqrt()))
+    } else {
+        Ok(())
+    }
+}
+
+/// Refuses `text` if it is what remains of a puzzle, whatever its neighbours are.
+pub(super) fn check_remains(line: u64, text: &[u8]) -> Result<(), TextError> {
+    let fields = fields(text, text);
+    let is_lost = |field: &&&[u8]| {
+        let is_letters = field.len() == 81 && count(field, is_letter) == 81 && !is_wordless(field);
+        // Only a puzzle's digits make a number as large as 2.0903E+79.
+        matches!(exponent(field), Some(40..=80))
+            || fields.len() == 1 && (is_letters || starts_with_error_value(field))
+    };
+    fields.iter().find(is_lost).map_or(Ok(()), |field| Err(cause(line, field, 9)))
+}
+
+/// Whether `text` names several columns.
+pub(super) fn is_header(text: &[u8]) -> bool {
+    let names = fields(text, text).into_iter().filter(|field| count(field, is_letter) > 0);
+    names.count() > 1 && !has_any(text, b"0123456789")
+}
+
+/// Whether `byte` is an ASCII letter, or part of a character outside ASCII.
+pub(super) fn is_letter(byte: u8) -> bool {
+    byte.is_ascii_alphabetic() || !byte.is_ascii()
+}
+
+/// The fields of `text`, unquoted, between the delimiters that `model` uses.
+#[inline(never)]
+fn fields<'a>(text: &'a [u8], model: &[u8]) -> Vec<&'a [u8]> {
+    // Beside tabs or semicolons, a comma may be a decimal mark.
+    let delimiter = b"\t;,|".iter().find(|mark| has_any(model, &[**mark]));
+    let unquoted = |field: &'a [u8]| match field.trim_ascii() {
+        [b'"', inside @ .., b'"'] | inside => inside,
+    };
+    text.split(|byte| Some(byte) == delimiter).map(unquoted).collect()
+}
+
+/// Why `field` is not the puzzle of `size` rows that it should be.
+fn cause(line: u64, field: &[u8], size: usize) -> TextError {
+    let text = String::from_utf8_lossy(&field[..field.len().min(24)]).into_owned();
+    if field.is_empty() {
+        TextError::MissingPuzzle { line }
+    } else if exponent(field).is_some() {
+        TextError::Rounded { line, text }
+    } else if is_wordless(field) {
+        TextError::cell_count(line, field.len(), size)
+    } else {
+        ReadError::NotACell { line, text }.into()
+    }
+}
+
+/// The power of ten of a number in scientific notation.
+fn exponent(field: &[u8]) -> Option<u8> {
+    let (digits, power) = field.split_at(find(field, b"e+")?);
+    let ([_, _, b'0', tens, ones] | [_, _, tens, ones]) = *power else { return None };
+    (is_wordless(digits) && tens.is_ascii_digit() && ones.is_ascii_digit())
+        .then(|| 10 * (tens - b'0') + ones - b'0')
+}

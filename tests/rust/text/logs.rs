@@ -1,0 +1,120 @@
+//! What solvers print.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use undoku::board::{AnyBoard, Shape};
+use undoku::text::{LogReader, Logged, TextError};
+
+use super::{layouts, small};
+use crate::support::{CLASSIC, any_size, random_board_of, seeded};
+
+/// What else a solver may print between its boards. `N` is a counter.
+const CHATTER: &[&str] = &[
+    "",
+    "\n",
+    "---------\n",
+    "Step N\n",
+    "Trying 5 at (N, 2)\ndepth:N\n",
+    "0 2 5\nN\n",
+    "candidates [1, 2, 4]\nNone\n",
+    "time 1700000000N\n",
+];
+
+fn read_log(text: &str, chunk: usize) -> Result<Vec<Logged>, TextError> {
+    let mut reader = LogReader::new();
+    let mut log = Vec::new();
+    for chunk in text.as_bytes().chunks(chunk) {
+        reader.feed(chunk)?;
+        log.extend(reader.take());
+    }
+    log.extend(reader.finish()?);
+    Ok(log)
+}
+
+fn boards_of(text: &str, chunk: usize) -> Result<Vec<AnyBoard>, TextError> {
+    let log = read_log(text, chunk)?;
+    assert!(log.iter().all(|logged| logged.strays.is_empty()), "{log:?}\n{text}");
+    Ok(log.into_iter().map(|logged| logged.board).collect())
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    /// Small chunks never fit the template, so this also holds it to what the long way reads.
+    #[test]
+    fn boards_are_read_past_other_lines_and_up_to_a_cut(
+        shape in select(&Shape::ALL[..]),
+        seeds in prop::collection::vec((any::<u32>(), 40..=100usize), 3..16),
+        layout in 0..small::LAYOUTS + layouts::LAYOUTS,
+        chatter in select(CHATTER),
+        line_end in select(&["\n", "\r\n"][..]),
+        cut: Index,
+        chunk in prop_oneof![Just(7), 100..2000usize],
+    ) {
+        let board = |&(seed, share): &(u32, usize)| random_board_of(shape, seed, shape.cell_count() * share / 100, 1);
+        let mut boards: Vec<_> = seeds.iter().map(board).collect();
+        let write = |board: &AnyBoard| match (board.as_nine(), layout.checked_sub(small::LAYOUTS)) {
+            // A cell to a line cannot be told from a counter.
+            (Some(nine), Some(layout @ ..19)) => layouts::write(nine, layout, "."),
+            _ => small::write(board, layout % small::LAYOUTS),
+        };
+        let last = write(&boards.pop().unwrap());
+        let entry = |(index, board)| write(board) + &chatter.replace('N', &(7 * index as u32).to_string());
+        let whole: String = boards.iter().enumerate().map(entry).collect();
+        let end = last.floor_char_boundary(cut.index(last.len() / 3));
+        let text = format!("Solving\n{whole}{}\nKilled\n", &last[..end]).replace('\n', line_end);
+        prop_assert_eq!(boards_of(&text, chunk), Ok(boards), "\n{}", text);
+    }
+}
+
+#[test]
+fn a_cell_that_holds_something_else_is_reported() {
+    let puzzle = any_size(CLASSIC);
+    let with_nines = any_size(&CLASSIC.replacen("53..7....6..", "53.97....69.", 1));
+    for layout in [0, 3, 4, 5, 6, 7, 8, 9, 10, 11, 13] {
+        for (wrong, blank) in [("10", "."), ("10", "0"), (":", ".")] {
+            let write = |board| small::write(board, layout).replace('.', blank);
+            let text = write(&puzzle).repeat(3)
+                + &write(&with_nines).replacen('9', wrong, 2)
+                + &write(&puzzle);
+            let log = read_log(&text, 4096).expect(&text);
+            let strays: Vec<Vec<_>> = log
+                .iter()
+                .map(|it| it.strays.iter().map(|stray| (stray.cell, &*stray.text)).collect())
+                .collect();
+            assert_eq!(
+                strays,
+                [vec![], vec![], vec![], vec![(3, wrong), (10, wrong)], vec![]],
+                "{text}"
+            );
+            assert!(log.iter().all(|logged| logged.board == puzzle), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_counter_and_a_solution_are_kept_in_step() {
+    let solved = any_size("2431312443121243");
+    let boards = [any_size(".4..3.244.12124."), solved, solved, any_size("24..3.244.12124.")];
+    let lines = boards
+        .iter()
+        .enumerate()
+        .map(|(index, board)| format!("depth {}: {}", 9 + index, small::write(board, 6)));
+    assert_eq!(boards_of(&lines.collect::<String>(), 4096), Ok(boards.to_vec()));
+    assert_eq!(boards_of(&serde_json::to_string(&boards).unwrap(), 4096), Ok(boards.to_vec()));
+}
+
+#[test]
+fn a_broken_board_before_a_whole_one_is_an_error() {
+    let grid = small::write(&any_size(CLASSIC), 4);
+    let error = |text: String| read_log(&text, 4096).unwrap_err().to_string();
+    assert!(
+        error(format!("{}{}oops\n{grid}", grid.repeat(3), &grid[19..]))
+            .starts_with("line 31: the grid")
+    );
+    assert!(
+        error(format!("{CLASSIC}\n{}\n{CLASSIC}\n", &CLASSIC[1..]))
+            .starts_with("line 2: this puzzle has 80")
+    );
+    assert_eq!(error("No solution\n".into()), "no puzzle was found in the text");
+}
