@@ -183,9 +183,13 @@ impl Rows<'_> {
             && !rows.iter().any(|row| row.marks_blanks())
             && rows.iter().any(|row| row.places.len() == 9 && row.cell_count < 9);
         let is_numbered_line = first.is_number && widths.get(1) >= Some(&NEARLY_WHOLE);
+        // The inner lists of a literal are its rows.
+        let has_odd_lists = first.is_in_source
+            && is_even
+            && (1..used).any(|at| rows[at].after_gap && at * widths[0] % size != 0);
         let is_sound = self.may_be_loose
             && cells.len() == shape.cell_count()
-            && !(is_faulty_grid || has_vacant_blanks || is_numbered_line)
+            && !(is_faulty_grid || has_vacant_blanks || is_numbered_line || has_odd_lists)
             && (is_even || size == 9 && !only_evenly || first.is_in_source)
             && (size == 9 || used > 1 && first.cell_count != 9);
         let read = is_sound.then(|| self.read(0..used, &cells, shape).ok())??;

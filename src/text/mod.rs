@@ -6,7 +6,7 @@
 //! 1. `encoding` makes UTF-8 of the bytes, `reader` cuts that into lines, and `line` folds each to
 //!    ASCII `symbols`.
 //! 2. `scanner` looks in a line for whole puzzles (`runs`), and otherwise for a `row` or several,
-//!    ignoring the words, code and markup around them (`source`).
+//!    ignoring the words, code and `markup` around them (`source`).
 //! 3. `stack` holds rows until it is clear which of them belong together, and `grid` makes a board
 //!    of those or names their fault.
 //! 4. `found` keeps the boards to one size, `sheet` refuses a row that has lost its puzzle, and
@@ -24,6 +24,7 @@ mod grid;
 mod layout;
 mod line;
 mod log;
+mod markup;
 mod nine;
 mod plain;
 mod reader;

@@ -135,8 +135,8 @@ impl AnyReader {
     /// Reads boards that need no scanning, and returns the rest of `text`.
     fn take_short_cut<'a>(&mut self, mut text: &'a [u8]) -> Result<&'a [u8], TextError> {
         let found = &mut self.scanner.found;
-        if let Some((board, bytes, lines)) = self.template.board_at(text) {
-            found.add_alone(board, self.lines_read + 1)?;
+        if let Some((board, bytes, lines)) = self.template.read(text) {
+            board.map_or(Ok(()), |board| found.add_alone(board, self.lines_read + 1))?;
             self.lines_read += lines;
             self.after_return = text[bytes - 1] == b'\r';
             return Ok(&text[bytes..]);

@@ -62,9 +62,10 @@ impl Row {
             !has_any(text, b",;") && groups(text).all(is_candidates) && groups(text).count() == 9;
         let by_groups = is_pencilled || has_cell_to_each_group(text, is_list);
         let mut strays = Vec::new();
-        // A bar after a letter is the end of `#REF!`.
+        // The mark that ends `#REF!` is no bar.
+        let has_hash = has_any(text, b"#");
         let is_joined = |&left: &u8, &right: &u8| {
-            !is_separator(left) && (!is_separator(right) || right == b'!' && !is_cell(left))
+            !is_separator(left) && (!is_separator(right) || right == b'!' && has_hash)
         };
         let mark = |piece: &[u8]| match *piece {
             [byte] if is_cell(byte) || is_separator(byte) => byte,

@@ -29,7 +29,8 @@ impl Scanner {
     pub(super) fn is_between_puzzles(&self) -> bool {
         self.stack.is_empty()
             && !self.is_in_comment
-            && (self.found.mode == Mode::Log || self.source.is_idle() && !self.found.has_solutions)
+            && self.source.is_idle()
+            && !self.found.has_solutions
     }
 
     pub(super) fn scan(&mut self, number: u64, raw: &[u8]) -> Result<(), TextError> {

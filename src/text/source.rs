@@ -4,10 +4,11 @@
 //! cells. `stack` then passes over the stretches that are nothing like a board.
 
 use super::line::Line;
+use super::markup::Markup;
 use super::row::{Row, Spacing};
 use super::symbols::{
-    count, find, groups, has_any, is_cell, is_delimiter, is_given, is_rule, is_separator,
-    is_wordless, starts_with_error_value,
+    count, find, groups, has_any, is_cell, is_delimiter, is_rule, is_separator, is_wordless,
+    starts_with_error_value,
 };
 
 /// The fewest cells that a row has.
@@ -28,20 +29,19 @@ pub(super) enum Piece {
 pub(super) struct Source {
     /// The last line ended within a list of cells.
     is_in_list: bool,
-    /// The last line ended within a table's cell that has nothing in it yet.
-    is_in_empty_cell: bool,
+    markup: Markup,
     /// The words before the last row. The rows of one grid have none, or all the same.
     lead: Vec<u8>,
 }
 
 impl Source {
     pub(super) fn is_idle(&self) -> bool {
-        !self.is_in_list && !self.is_in_empty_cell
+        !self.is_in_list && self.markup.row.is_none()
     }
 
     /// Takes a row that is all of its line.
     pub(super) fn adopt(&mut self, row: Row) -> Row {
-        self.lead.clear();
+        (self.lead, self.markup) = Default::default();
         Row { is_in_source: self.is_in_list, ..row }
     }
 
@@ -50,7 +50,7 @@ impl Source {
             return vec![Piece::Rule];
         }
         let uncommented = without_comment(line.text);
-        let untagged = self.without_tags(uncommented);
+        let Some(untagged) = self.markup.strip(uncommented) else { return Vec::new() };
         let is_marked_up = untagged != uncommented;
         let text = simplified(&untagged);
         let mut pieces = Vec::new();
@@ -63,8 +63,7 @@ impl Source {
             let (opens, closes) = (end.is_some_and(is_opener), end.is_some_and(is_closer));
             let is_alone = index == 0 && end.is_none();
             // A list may be wrapped anywhere, so a line may have just one cell of it.
-            let is_wrapped =
-                is_alone || is_marked_up || is_list && (end.is_none() || index == 0 && closes);
+            let is_wrapped = is_alone || is_list && (end.is_none() || index == 0 && closes);
             let is_whole = is_alone && !is_marked_up || is_list && closes && index > 0;
             let found = row_in(line.with(part), is_list, is_log).filter(|(_, row)| {
                 let is_fixed_width = is_whole && matches!(row.places.len(), 9 | 17);
@@ -96,51 +95,13 @@ impl Source {
         if !has_row {
             let has_words =
                 text.iter().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii());
-            pieces.push(if has_words { Piece::Words } else { Piece::Gap });
+            // Tags alone may stand between the rows of a table.
+            let gap = (!is_marked_up).then_some(Piece::Gap);
+            pieces.extend(if has_words { Some(Piece::Words) } else { gap });
         } else if is_list && !words.is_empty() {
             pieces.push(Piece::Words);
         }
         pieces
-    }
-
-    /// `text` without its tags, with a blank for each empty cell of a table and a break after each
-    /// of its rows. A tag that may hold a board in an attribute stays.
-    fn without_tags(&mut self, mut text: &[u8]) -> Vec<u8> {
-        let (mut kept, mut cells) = (Vec::with_capacity(text.len()), 0);
-        while !text.is_empty() {
-            let next =
-                text[1..].iter().position(|&byte| byte == b'<').map_or(text.len(), |at| at + 1);
-            let (mut piece, rest) = text.split_at(next);
-            text = rest;
-            if let [b'<', b'/' | b'!' | b'?' | b'a'..=b'z' | b'A'..=b'Z', ..] = piece
-                && let Some(end) = piece.iter().position(|&byte| byte == b'>')
-                && !piece[..end]
-                    .split(|&byte| byte == b'"')
-                    .any(|value| value.len() >= 16 && is_wordless(value))
-            {
-                let tag = piece[..end].to_ascii_lowercase();
-                let is = |name: &[u8]| tag.split(|&byte| byte == b' ').next() == Some(name);
-                if is(b"<td") || is(b"</td") || is(b"</tr") {
-                    let was_empty = std::mem::replace(&mut self.is_in_empty_cell, is(b"<td"));
-                    kept.extend(if was_empty { b". " } else { &b" "[..] });
-                    kept.extend(is(b"</tr").then_some(b')'));
-                    cells += usize::from(is(b"<td"));
-                } else if let Some(&digit) = find(&tag, b"value=\"").and_then(|at| tag.get(at + 7))
-                    && is_given(digit)
-                    && std::mem::take(&mut self.is_in_empty_cell)
-                {
-                    kept.push(digit);
-                }
-                piece = &piece[end + 1..];
-            }
-            if !piece.trim_ascii().eq_ignore_ascii_case(b"&nbsp;") {
-                self.is_in_empty_cell &= piece.trim_ascii().is_empty();
-                kept.extend_from_slice(piece);
-            }
-        }
-        // A row's last cell needs no end tag.
-        kept.extend((cells > 1 && std::mem::take(&mut self.is_in_empty_cell)).then_some(b'.'));
-        kept
     }
 }
 

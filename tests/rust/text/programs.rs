@@ -89,6 +89,15 @@ fn code_may_touch_the_first_row_and_the_last() {
             grid.trim_end().replace([' ', '\n'], ",")
         ),
         format!("9 3 3\n{grid}0.0123\n"),
+        format!(
+            "<tr>\n{}</tr>\n{}",
+            "<td></td>\n".repeat(9),
+            classic("", "</td>\n<td>", |_, row| format!("<tr>\n<td>{row}</td>\n</tr>"))
+        ),
+        classic("<br>", "</td>\n<td>", |index, row| {
+            format!("<tr>\n<th>{}</th>\n<td>{row}</td>\n<td></td>\n</tr>", index + 1)
+        }),
+        format!("<table><tr><td>Ann</td><td><pre>\n{grid}</pre></td></tr></table>"),
     ]);
     assert_read(&[CLASSIC], &texts);
 }
