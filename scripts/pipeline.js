@@ -41,17 +41,16 @@ async function runTrunk() {
   );
 }
 
-/** Does Trunk's cargo build ahead of it, while the other tools may still be installing. */
+/** Does Trunk's cargo builds ahead of it, while the other tools may still be installing. */
 async function compileWasm() {
   const tools = await setUpWasmTools();
   const env = forWasmBuild(tools.env);
-  const cargo = ["cargo", "build", "--quiet", "--release", "--no-default-features"];
-  await Promise.all([
-    announce("compiling Rust to WebAssembly", () =>
-      run([...cargo, "--target", WASM_TARGET], { env }),
-    ),
-    tools.trunkReady,
-  ]);
+  const cargo = ["cargo", "build", "--quiet", "--target", WASM_TARGET];
+  const compile = async () => {
+    await run([...cargo, "--release", "--no-default-features", "--features", "site"], { env });
+    await run([...cargo, "--profile", "embed", "--package", "undoku-embed"], { env });
+  };
+  await Promise.all([announce("compiling Rust to WebAssembly", compile), tools.trunkReady]);
   return env;
 }
 
@@ -65,6 +64,7 @@ function trunkInputs() {
     "Cargo.toml",
     "Cargo.lock",
     ".cargo",
+    "embed",
     "Trunk.toml",
     "index.html",
     "scripts/trunk-hook.js",

@@ -45,7 +45,7 @@ const CHECKS = {
     await cargo(["clippy", "--quiet", ...BENCH_CRATE, ...DENY_WARNINGS]);
     const { env, trunkReady } = await setUpWasmTools();
     await trunkReady;
-    const forWasm = ["--no-default-features", "--target", WASM_TARGET];
+    const forWasm = ["--no-default-features", "--features", "site", "--target", WASM_TARGET];
     await tool(["cargo", "clippy", "--quiet", ...forWasm, ...DENY_WARNINGS], forWasmBuild(env));
   },
   rust: () => cargo(["test", "--quiet"]),

@@ -18,11 +18,13 @@ await main(async () => {
   const pkg = join(site, "pkg");
   rmSync(inRoot("build/wasm"), { recursive: true, force: true });
   cpSync(pkg, inRoot("build/wasm"), { recursive: true });
+  cpSync(join(site, "embed"), inRoot("build/wasm/embed"), { recursive: true });
+  rmSync(join(site, "embed"), { recursive: true });
   for (const name of readdirSync(pkg)) {
     if (!name.endsWith(".wasm")) rmSync(join(pkg, name), { recursive: true });
   }
 
-  // With `inject_scripts` off, Trunk leaves its own link to the crate in the page.
+  // With `inject_scripts` off, Trunk leaves its own links to the crates in the page.
   const page = join(site, "index.html");
   writeFileSync(page, readFileSync(page, "utf8").replace(/<link data-trunk[^>]*>\s*/g, ""));
 

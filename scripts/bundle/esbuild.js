@@ -2,13 +2,15 @@
 
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
+import { zlibAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 import { inRoot, ROOT } from "../support/paths.js";
 import { Stop } from "../support/shell.js";
 import { cached } from "./cache.js";
 
 /**
- * How a bundle gets its wasm: the name of a loader in www/engine, or other bytes to inline.
+ * How a bundle gets its wasm: the name of a loader in www/engine, or bytes of the embed's
+ * own wasm to inline.
  * @typedef {"fetched" | "inlined" | "posted" | Uint8Array} WasmSource
  */
 
@@ -17,7 +19,9 @@ export const OLDEST_BROWSERS = ["Chrome 117", "Firefox 121", "Safari 16.4"];
 const TARGET = ["es2022", ...OLDEST_BROWSERS.map((name) => name.replace(" ", "").toLowerCase())];
 
 export const WASM_FILE = inRoot("build/wasm/undoku_bg.wasm");
+export const EMBED_WASM_FILE = inRoot("build/wasm/embed/undoku-embed_bg.wasm");
 const GLUE_FILE = inRoot("build/wasm/undoku.js");
+const EMBED_GLUE_FILE = inRoot("build/wasm/embed/undoku-embed.js");
 
 /**
  * @param {WasmSource} wasmSource
@@ -48,7 +52,8 @@ export async function classicScript(entry, wasmSource) {
     entryPoints: [entry],
     format: "iife",
     // The glue's own loader names `import.meta`, but is never called and is dropped.
-    logOverride: { "empty-import-meta": "silent" },
+    // An export that only the site's wasm has must not pass for `undefined` in embed.js.
+    logOverride: { "empty-import-meta": "silent", "import-is-undefined": "error" },
   });
   // esbuild escapes `</script` and the letters in strings, but not these.
   return script.replace(/[\u0080-\uffff]|<(?=!--)/g, unicodeEscape);
@@ -74,13 +79,16 @@ export async function bundleToText(wasmSource, options) {
  */
 function specialImports(wasmSource) {
   const loader = typeof wasmSource === "string" ? wasmSource : "inlined";
+  const glue = typeof wasmSource === "string" ? GLUE_FILE : EMBED_GLUE_FILE;
   /** @type {Record<string, () => string | Promise<string>>} */
   const generatedText = {
     "#worker": () => classicScript("www/page/batch/worker.js", "posted"),
     "#wasm-packed": async () => {
       const isWhole = typeof wasmSource === "string";
       const wasm = isWhole ? readFileSync(WASM_FILE) : wasmSource;
-      const pack = () => deflateSync(wasm, { level: 9 });
+      // Zopfli takes seconds to save 4%, which is worth it where there is a size limit.
+      const pack = () =>
+        isWhole ? deflateSync(wasm, { level: 9 }) : zlibAsync(wasm, { numiterations: 3 });
       const packed = await cached(isWhole ? "whole.zlib" : "shaken.zlib", [wasm], pack);
       return packed.toString("base64");
     },
@@ -89,7 +97,7 @@ function specialImports(wasmSource) {
     name: "special-imports",
     setup(plugin) {
       plugin.onResolve({ filter: /^#/ }, ({ path }) => {
-        if (path === "#wasm") return { path: GLUE_FILE };
+        if (path === "#wasm") return { path: glue };
         if (path === "#wasm-bytes") return { path: inRoot(`www/engine/${loader}.js`) };
         return path in generatedText ? { path, namespace: "generated" } : undefined;
       });
@@ -97,8 +105,8 @@ function specialImports(wasmSource) {
         contents: await generatedText[path](),
         loader: "text",
       }));
-      plugin.onLoad({ filter: /undoku\.js$/ }, ({ path }) => {
-        if (path !== GLUE_FILE) return undefined;
+      plugin.onLoad({ filter: /undoku[\w-]*\.js$/ }, ({ path }) => {
+        if (path !== glue) return undefined;
         // These lines only allow `using`, and their side effect would keep every unused class.
         return { contents: readFileSync(path, "utf8").replace(/^if \(Symbol\.dispose\).*/gm, "") };
       });

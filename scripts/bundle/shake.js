@@ -1,14 +1,13 @@
-// A bundler drops unused JavaScript, but not unused wasm. This does, for embed.js: the player has
-// no need of the generator, the grader or the batch solver.
+// A bundler drops unused JavaScript, but not unused wasm. This does, for embed.js.
 
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { inRoot } from "../support/paths.js";
 import { cached } from "./cache.js";
-import { bundleToText, WASM_FILE } from "./esbuild.js";
+import { bundleToText, EMBED_WASM_FILE } from "./esbuild.js";
 
 /**
- * The wasm with only what the bundle of `entry` can call.
+ * The embed's wasm with only what the bundle of `entry` can call.
  * @param {string} entry
  * @returns {Promise<Uint8Array>}
  */
@@ -21,7 +20,7 @@ export async function wasmUsedBy(entry) {
   });
   const used = new Set(Array.from(script.matchAll(/\bwasm\d*\.(\w+)/g), (match) => match[1]));
 
-  const bytes = readFileSync(WASM_FILE);
+  const bytes = readFileSync(EMBED_WASM_FILE);
   const tools = ["scripts/bundle/shake.js", "package-lock.json"].map((file) =>
     readFileSync(inRoot(file)),
   );
@@ -38,7 +37,8 @@ async function keepOnly(used, bytes) {
   const { default: binaryen } = await import("binaryen");
   const module = binaryen.readBinary(bytes);
   for (const { name } of WebAssembly.Module.exports(new WebAssembly.Module(bytes))) {
-    if (!used.has(name)) module.removeExport(name);
+    // wasm-bindgen's own exports may be named otherwise in the glue that `used` was read from.
+    if (!used.has(name) && !name.startsWith("__")) module.removeExport(name);
   }
   module.runPasses(["remove-unused-module-elements"]);
   return module.emitBinary();

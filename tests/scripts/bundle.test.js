@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
-import { classicScript, OLDEST_BROWSERS, WASM_FILE } from "../../scripts/bundle/esbuild.js";
+import { classicScript, EMBED_WASM_FILE, OLDEST_BROWSERS } from "../../scripts/bundle/esbuild.js";
 import { wasmUsedBy } from "../../scripts/bundle/shake.js";
 import { filesUnder, inRoot } from "../../scripts/support/paths.js";
 import { CLASSIC } from "../support/puzzles.js";
@@ -33,11 +33,12 @@ test("a classic script is ASCII and safe inside a script tag, and means the same
 
 test("a bundle's own wasm has lost what it never calls, and still runs", async (t) => {
   const source = `
-    import { compare, init } from ${JSON.stringify(inRoot("www/api.js"))};
+    import { compare } from ${JSON.stringify(inRoot("www/api/compare.js"))};
+    import { init } from ${JSON.stringify(inRoot("www/engine/load.js"))};
     globalThis.undos = init().then(() => compare("${CLASSIC}")[0].undos);`;
   const entry = join(scratchFolder(t, { "a.js": source }), "a.js");
   const wasm = await wasmUsedBy(entry);
-  assert.ok(wasm.length < readFileSync(WASM_FILE).length * 0.75);
+  assert.ok(wasm.length < readFileSync(EMBED_WASM_FILE).length * 0.85);
   new Function(await classicScript(entry, wasm))();
   assert.equal(await globalThis.undos, 4157);
 });
