@@ -4,7 +4,7 @@
 export { board, cellOf, focusCell } from "./board/board.js";
 export { canvasPen } from "./board/canvas-pen.js";
 export { laneLooks } from "./board/looks.js";
-export { markClashes, paintBoard, plainLooks } from "./board/paint.js";
+export { dashesFor, markClashes, paintBoard, plainLooks } from "./board/paint.js";
 export { button, icon, iconButton } from "./buttons.js";
 export { canvas, locate, paintCanvases } from "./canvas.js";
 export { copyText } from "./clipboard.js";

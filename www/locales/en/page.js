@@ -137,6 +137,7 @@ export default {
       score: "Scoreboard",
       candidates: "Digits that fit each cell",
       code: "Code and call stack",
+      tree: "Search tree",
       tables: "Tables of used digits",
       predict: "Predict what comes next",
     },

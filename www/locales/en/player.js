@@ -4,10 +4,12 @@ import panels from "./panels.js";
 import { count } from "./plural.js";
 import predict from "./predict.js";
 import reasons from "./reasons.js";
+import tree from "./tree.js";
 
 export default {
   reasons,
   panels,
+  tree,
   code,
   predict,
   player: "Sudoku backtracking player",

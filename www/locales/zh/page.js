@@ -124,6 +124,7 @@ export default {
       score: "计分板",
       candidates: "每格能填的数字",
       code: "代码与调用栈",
+      tree: "搜索树",
       tables: "已用数字表",
       predict: "预测下一步",
     },

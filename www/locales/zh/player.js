@@ -3,11 +3,13 @@ import code from "./code.js";
 import panels from "./panels.js";
 import predict from "./predict.js";
 import reasons from "./reasons.js";
+import tree from "./tree.js";
 
 /** @type {typeof import("../en/player.js").default} */
 export default {
   reasons,
   panels,
+  tree,
   code,
   predict,
   player: "数独回溯播放器",

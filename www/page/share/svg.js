@@ -1,3 +1,5 @@
+import { dashesFor } from "../../player/shared.js";
+
 /**
  * Makes an SVG element. Text stays text.
  * @param {string} tag
@@ -28,14 +30,27 @@ export function svgPen(group, font) {
       group.append(svg("rect", { x, y, width, height, fill }));
     },
     ring(cx, cy, r, weight, stroke) {
-      group.append(svg("circle", { cx, cy, r, fill: "none", stroke, "stroke-width": weight }));
+      group.append(svg("circle", { cx, cy, r, fill: "none", ...outline(stroke, weight) }));
     },
-    line(x1, y1, x2, y2, weight, stroke) {
-      group.append(svg("line", { x1, y1, x2, y2, stroke, "stroke-width": weight }));
+    line(x1, y1, x2, y2, weight, stroke, isDashed) {
+      group.append(svg("line", { x1, y1, x2, y2, ...outline(stroke, weight, isDashed) }));
+    },
+    rounded(box, rx, { fill, stroke, weight = 1, isDashed }) {
+      const edge = stroke ? outline(stroke, weight, isDashed) : {};
+      group.append(svg("rect", { ...box, rx, fill, ...edge }));
     },
     text(text, x, y, size, fill, isBold) {
       const type = { "font-size": size, "font-weight": isBold ? 700 : 400 };
       group.append(svg("text", { x, y, fill, ...type }, text));
     },
   };
+}
+
+/**
+ * @param {string} stroke
+ * @param {number} weight
+ */
+function outline(stroke, weight, isDashed = false) {
+  const dashes = dashesFor(weight).map((length) => length.toFixed(2));
+  return { stroke, "stroke-width": weight, ...(isDashed && { "stroke-dasharray": dashes.join() }) };
 }

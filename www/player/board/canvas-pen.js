@@ -1,11 +1,14 @@
+import { dashesFor } from "./paint.js";
+
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {string} font A font family.
  * @returns {import("./paint.js").Pen}
  */
 export function canvasPen(context, font) {
-  /** @type {(weight: number, colour: string) => void} */
-  const stroke = (weight, colour) => {
+  /** @type {(weight: number, colour: string, isDashed?: boolean) => void} */
+  const stroke = (weight, colour, isDashed) => {
+    context.setLineDash(isDashed ? dashesFor(weight) : []);
     context.lineWidth = weight;
     context.strokeStyle = colour;
     context.stroke();
@@ -23,11 +26,18 @@ export function canvasPen(context, font) {
       context.arc(x, y, radius, 0, 2 * Math.PI);
       stroke(weight, colour);
     },
-    line(x1, y1, x2, y2, weight, colour) {
+    line(x1, y1, x2, y2, weight, colour, isDashed) {
       context.beginPath();
       context.moveTo(x1, y1);
       context.lineTo(x2, y2);
-      stroke(weight, colour);
+      stroke(weight, colour, isDashed);
+    },
+    rounded({ x, y, width, height }, radius, look) {
+      context.beginPath();
+      context.roundRect(x, y, width, height, radius);
+      context.fillStyle = look.fill;
+      context.fill();
+      if (look.stroke) stroke(look.weight ?? 1, look.stroke, look.isDashed);
     },
     text(text, x, y, size, colour, isBold) {
       // Setting a font is slow, and most digits in a row share one.

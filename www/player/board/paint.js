@@ -28,11 +28,16 @@ import { shapeOf } from "../model/shape.js";
  * @typedef {object} Pen
  * @property {(x: number, y: number, width: number, height: number, colour: string) => void} box
  * @property {(x: number, y: number, radius: number, weight: number, colour: string) => void} ring
- * @property {(x1: number, y1: number, x2: number, y2: number, weight: number, colour: string) => void} line
+ * @property {(x1: number, y1: number, x2: number, y2: number, weight: number, colour: string, isDashed?: boolean) => void} line
+ * @property {(box: Box, radius: number, look: ShapeLook) => void} rounded A box with round corners, or a disc.
  * @property {(text: string, x: number, y: number, size: number, colour: string, isBold?: boolean) => void} text
  */
 
 /** @typedef {{ x: number, y: number, width: number, height: number }} Box */
+/** @typedef {{ fill: string, stroke?: string, weight?: number, isDashed?: boolean }} ShapeLook */
+
+/** @param {number} weight A dashed line's. The lengths of its dashes and gaps. */
+export const dashesFor = (weight) => [weight * 1.6, weight * 2.6];
 
 /** The share of a board's side that its row and column labels take. */
 export const LABEL_SHARE = 0.07;

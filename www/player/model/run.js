@@ -5,6 +5,10 @@ import { cancel, schedule, workNow } from "./slices.js";
 
 /** Short runs are done before they are first drawn, so they never show as being counted. */
 const HEAD_START_MS = 3;
+/** How long a frame waits for its node tree. One that takes longer comes with a later frame. */
+const TREE_MS = 10;
+
+/** @typedef {{ tree: wasm.Tree, moment: Moment, wholeUpTo: number }} FoundTree */
 
 /**
  * Lanes that are no strategy's, such as a solver's log. Their names are valid in `strategies`.
@@ -22,6 +26,11 @@ export class Run {
   #progress;
   /** @type {{ range: Range, steps: number, picture: Picture } | undefined} */
   #drawn;
+  /** @type {Moment | undefined} Where the core stands, unless it is on its way to another step. */
+  #shown;
+  /** @type {FoundTree | undefined} */
+  #found;
+  #wholeUpTo = 0;
 
   /**
    * @param {string} puzzle
@@ -86,13 +95,40 @@ export class Run {
    * @param {number} step
    */
   approach(step) {
+    this.#shown = undefined;
     return this.#advanced(this.#core.seek(step));
   }
 
   /** @returns {Moment} The step that `approach` has reached. */
   moment() {
-    return this.#core.moment();
+    this.#shown = this.#core.moment();
+    return this.#shown;
   }
+
+  /**
+   * The node tree of the latest `moment`. If that takes long, this gives the tree before it, and
+   * the new one is announced as progress.
+   * @param {number} wholeUpTo With more placements than this, finished branches are folded.
+   */
+  tree(wholeUpTo) {
+    this.#wholeUpTo = wholeUpTo;
+    if (!workNow(this.#growTree, TREE_MS)) schedule(this.#growTreeLater);
+    return this.#found;
+  }
+
+  #growTree = () => {
+    const [moment, wholeUpTo] = [this.#shown, this.#wholeUpTo];
+    if (!moment || this.#isFreed || moment === this.#found?.moment) return true;
+    const tree = this.#core.tree(wholeUpTo);
+    if (tree) this.#found = { tree, moment, wholeUpTo };
+    return tree !== undefined;
+  };
+
+  #growTreeLater = () => {
+    const isDone = this.#growTree();
+    if (isDone && !this.#isFreed) this.#onProgress();
+    return isDone;
+  };
 
   /**
    * Resolves once the whole run has been counted, or freed.

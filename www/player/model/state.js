@@ -20,6 +20,7 @@ export const PANELS = /** @type {const} */ ([
   "why",
   "score",
   "candidates",
+  "tree",
   "code",
   "tables",
   "predict",

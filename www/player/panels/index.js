@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
 import { button } from "../buttons.js";
 import { code } from "../code/panel.js";
+import { tree } from "../tree/panel.js";
 import { score } from "./score.js";
 import { tables } from "./tables.js";
 
@@ -8,7 +9,7 @@ import { tables } from "./tables.js";
 /** @import { Context } from "../stage.js" */
 
 /** @type {Record<BoxedPanel, (context: Context) => unknown>} */
-const PANELS = { code, tables, score };
+const PANELS = { tree, code, tables, score };
 
 /**
  * A box of fixed size with one of `panels` in it, and tabs if there are several.

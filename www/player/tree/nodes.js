@@ -1,0 +1,115 @@
+// The placements that the core reports, as the tree that is drawn: with a root, the dead ends and
+// the digits still to try.
+
+import { keyLineOf, linesOf, returnedBy } from "../model/lines.js";
+
+/** @import * as wasm from "#wasm" */
+
+/** A run is drawn whole up to this many placements. After that its finished branches are folded. */
+const MOST_WHOLE_PLACEMENTS = 30;
+
+/**
+ * `path` is on the board now, `kept` is in the solution, and `folded` is a whole undone branch.
+ * @typedef {"root" | "path" | "kept" | "undone" | "folded" | "deadEnd" | "untried"} NodeKind
+ */
+
+/**
+ * @typedef {object} TreeNode
+ * @property {string} key The same at every step, and for an untried digit once it is placed.
+ * @property {NodeKind} kind
+ * @property {number} level 0 for the root.
+ * @property {number | null} cell None for the root, or for a dead end that is no one cell's.
+ * @property {number} digit 0 for the root and a dead end.
+ * @property {number | null} step The step that made it. None for an untried digit.
+ * @property {number} cost The undos that it cost, its own included.
+ * @property {boolean} isCurrent The step on show made or undid it.
+ * @property {number} optionCount The digits that fitted when its first child was chosen.
+ * @property {TreeNode | undefined} parent
+ * @property {TreeNode[]} children
+ */
+
+/**
+ * @typedef {object} Tree
+ * @property {TreeNode} root
+ * @property {number} levels The most that it could have: the root's, and one for each empty cell.
+ * @property {boolean} isFolded
+ */
+
+/**
+ * How many placements of a run on `puzzle` are drawn whole. With more empty cells than that, the
+ * tree is folded from the start, so that it doesn't change its form on the way.
+ * @param {string} puzzle
+ */
+export function wholeLimit(puzzle) {
+  return countBlanks(puzzle) > MOST_WHOLE_PLACEMENTS ? 0 : MOST_WHOLE_PLACEMENTS;
+}
+
+/** @param {string} board */
+const countBlanks = (board) => board.split(".").length - 1;
+
+/**
+ * @param {import("../model/run.js").FoundTree} found
+ * @param {object} [options]
+ * @param {boolean} [options.hidesUntried] They would answer a question about the next digit.
+ * @param {import("../model/lines.js").Line} [options.line] The tree then shows no more than the
+ *   code has found out by this line.
+ * @returns {Tree}
+ */
+export function buildTree({ tree, moment, wholeUpTo }, { hidesUntried, line } = {}) {
+  const isFolded = moment.placements > wholeUpTo || wholeUpTo === 0;
+  const isKnownSolved = moment.outcome === "solved" && (!line || line.result || returnedBy(line));
+  const firstKeptLevel = isKnownSolved ? (line?.depth ?? 0) : Infinity;
+  const isBeforeDeadEnd = line && linesOf(moment).indexOf(line) < keyLineOf(moment);
+  const root = addNode(undefined, { kind: "root", step: 0, isCurrent: moment.step === 0 });
+  /** @type {Map<TreeNode, wasm.TreeNode>} The latest placement under each node that is expanded. */
+  const latestUnder = new Map();
+
+  /** @type {(parent: TreeNode, deadEnd: wasm.Tree["deadEnd"]) => void} */
+  const addDeadEnd = (parent, deadEnd) => {
+    const { step } = parent;
+    const isCurrent = step === moment.step;
+    if (!deadEnd || (isCurrent && isBeforeDeadEnd)) return;
+    addNode(parent, { kind: "deadEnd", cell: deadEnd.cell, step, isCurrent });
+  };
+
+  addDeadEnd(root, tree.deadEnd);
+  /** @type {TreeNode[]} */
+  const nodes = [];
+  for (const placement of tree.nodes) {
+    const { cell, digit, step, cost, undoneAt, options } = placement;
+    const parent = placement.parent === null ? root : nodes[placement.parent];
+    const standing = parent.level + 1 >= firstKeptLevel ? "kept" : "path";
+    const kind = undoneAt === null ? standing : isFolded ? "folded" : "undone";
+    const isCurrent = (undoneAt ?? step) === moment.step;
+    if (parent.children.length === 0) parent.optionCount = options.length;
+    const node = addNode(parent, { kind, cell, digit, step, cost, isCurrent });
+    if (kind !== "folded") addDeadEnd(node, placement.deadEnd);
+    nodes.push(node);
+    latestUnder.set(parent, placement);
+  }
+
+  for (const [parent, { cell, digit, options }] of hidesUntried ? [] : latestUnder) {
+    for (const untried of options.slice(options.indexOf(digit) + 1)) {
+      addNode(parent, { kind: "untried", cell, digit: untried });
+    }
+  }
+  return { root, isFolded, levels: 1 + countBlanks(moment.board) + moment.path.length };
+}
+
+/**
+ * @param {TreeNode | undefined} parent
+ * @param {Partial<TreeNode> & { kind: NodeKind }} fields
+ */
+function addNode(parent, fields) {
+  /** @type {TreeNode} */
+  const node = {
+    key: parent ? `${parent.step}/${parent.children.length}` : "root",
+    level: parent ? parent.level + 1 : 0,
+    ...{ cell: null, digit: 0, step: null, cost: 0, isCurrent: false, optionCount: 1 },
+    ...fields,
+    parent,
+    children: [],
+  };
+  parent?.children.push(node);
+  return node;
+}

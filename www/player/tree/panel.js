@@ -1,0 +1,68 @@
+// The `tree` panel: a canvas the size of its box, under a clear list of the nodes that scrolls.
+
+import { html } from "lit-html";
+import { cellName } from "../../locales/format.js";
+import { canvasPen } from "../board/canvas-pen.js";
+import { canvas, paintCanvases } from "../canvas.js";
+import { renderItems } from "./items.js";
+import { layOutTree, scrollToCurrent } from "./layout.js";
+import { buildTree, wholeLimit } from "./nodes.js";
+import { paintTree, treeText } from "./paint.js";
+
+/** @type {WeakMap<Element, { moment: unknown, height: number }>} What each list last scrolled to. */
+const followed = new WeakMap();
+
+/** @param {import("../stage.js").Context} context */
+export function tree({ session, words: { tree: words } }) {
+  const { race, state, playback } = session;
+  const found = race.lanes[state.lane].tree(wholeLimit(race.puzzle));
+  const grown = found && buildTree(found, { hidesUntried: session.isAsking, line: session.line });
+  const isBehind = found?.moment !== session.moment && !playback.isPlaying;
+  const { from, to } = playback.range;
+
+  /** @type {import("./items.js").Actions} */
+  const actions = {
+    describe: ({ kind, cell, digit, step, cost }) =>
+      words.nodes[kind]({
+        cell: cell === null ? "" : cellName(cell, race.shape.size),
+        step: step ?? 0,
+        digit,
+        cost,
+      }),
+    canGoTo: (step) => step >= from && step <= to && !session.isAsking,
+    goTo: (step) => playback.goTo(step),
+  };
+
+  /** @type {import("../canvas.js").Painter} */
+  function paint({ context, width, height, scale }, palette) {
+    const list = /** @type {HTMLElement} */ (context.canvas.nextElementSibling);
+    if (!grown) return renderItems(list, [], actions);
+    const box = { width: width / scale, height: height / scale };
+    const layout = layOutTree(grown, box, palette.textSize);
+    const isBlur = playback.isFast && !playback.movesByLine;
+    // At speed nobody can point at a node, so only the root has an element.
+    renderItems(list, isBlur ? layout.marks.slice(0, 1) : layout.marks, actions);
+    list.style.setProperty("--height", `${layout.height > box.height + 1 ? layout.height : 0}px`);
+
+    // Until the step changes, the reader may scroll away from it.
+    const last = followed.get(list);
+    if (last?.moment !== found?.moment || last?.height !== height) {
+      list.scrollTop = scrollToCurrent(layout, box.height, list.scrollTop);
+      followed.set(list, { moment: found?.moment, height });
+    }
+    context.save();
+    context.setTransform(scale, 0, 0, scale, 0, -list.scrollTop * scale);
+    paintTree(canvasPen(context, palette.font), layout, treeText(words, race.shape), palette);
+    context.restore();
+  }
+
+  const repaint = (/** @type {Event} */ { target }) =>
+    paintCanvases(/** @type {Element} */ (/** @type {Element} */ (target).parentElement));
+  return html`<div class="tree">
+    <b class="tree-title">${grown?.isFolded ? words.foldedTitle : words.title}</b>
+    <div class="tree-view">
+      ${canvas(paint)}
+      <div role="tree" aria-label=${words.title} aria-busy=${isBehind} @scroll=${repaint}></div>
+    </div>
+  </div>`;
+}
