@@ -118,6 +118,7 @@ impl Run {
     }
 
     /// Begins to answer `query`.
+    #[inline(always)]
     pub fn ask(&self, query: Query) -> PendingQuery {
         PendingQuery::new(&self.survey, query)
     }

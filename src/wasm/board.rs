@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::error::read_error;
 use super::{Js, typed};
-use crate::board::{AnyBoard, Dimensions};
+use crate::board::{AnyBoard, Dimensions, Shape};
 use crate::text;
 
 /// Reads the one puzzle in `text`, or gives the error to throw.
@@ -18,10 +18,11 @@ pub fn normalize_board(text: &str) -> Result<String, JsValue> {
     Ok(read_board(text)?.to_string())
 }
 
-/// The shape of the one puzzle in `text`.
+/// The shape of a board with this many cells.
 #[wasm_bindgen(js_name = shapeOf)]
-pub fn shape_of(text: &str) -> Result<Js<Dimensions>, JsValue> {
-    typed(&Dimensions::from(read_board(text)?.shape()))
+pub fn shape_of(cell_count: usize) -> Result<Js<Dimensions>, JsValue> {
+    let shape = Shape::with_cell_count(cell_count);
+    typed(&Dimensions::from(shape.ok_or_else(|| JsError::new("a board has 16, 36 or 81 cells"))?))
 }
 
 /// The boards end to end, because one long string crosses much faster than many short ones.

@@ -15,7 +15,7 @@ pub struct Run(backtrack::Run);
 
 /// See [`backtrack::PendingQuery`].
 #[wasm_bindgen]
-pub struct Errand(backtrack::PendingQuery);
+pub struct PendingQuery(backtrack::PendingQuery);
 
 impl From<backtrack::Run> for Run {
     fn from(run: backtrack::Run) -> Self {
@@ -60,33 +60,29 @@ impl Run {
     }
 
     #[wasm_bindgen(js_name = deadEndAfter)]
-    pub fn dead_end_after(&self, step: f64) -> Errand {
-        Errand(self.0.ask(Query::DeadEndAfter(step as u64)))
+    pub fn dead_end_after(&self, step: f64) -> PendingQuery {
+        PendingQuery(self.0.ask(Query::DeadEndAfter(step as u64)))
     }
 
     #[wasm_bindgen(js_name = deadEndBefore)]
-    pub fn dead_end_before(&self, step: f64) -> Errand {
-        Errand(self.0.ask(Query::DeadEndBefore(step as u64)))
+    pub fn dead_end_before(&self, step: f64) -> PendingQuery {
+        PendingQuery(self.0.ask(Query::DeadEndBefore(step as u64)))
     }
 
     #[wasm_bindgen(js_name = placementAt)]
-    pub fn placement_at(&self, step: f64, level: usize) -> Errand {
-        Errand(self.0.ask(Query::Placement { step: step as u64, level }))
+    pub fn placement_at(&self, step: f64, level: usize) -> PendingQuery {
+        PendingQuery(self.0.ask(Query::Placement { step: step as u64, level }))
     }
 
     #[wasm_bindgen(js_name = costliestGuess)]
-    pub fn costliest_guess(&self) -> Errand {
-        Errand(self.0.ask(Query::CostliestGuess))
-    }
-
-    pub fn question(&self, from: f64, about_guess: bool) -> Errand {
-        Errand(self.0.ask(Query::Question { from: from as u64, about_guess }))
+    pub fn costliest_guess(&self) -> PendingQuery {
+        PendingQuery(self.0.ask(Query::CostliestGuess))
     }
 
     /// The finding, `null` if there is none, or `undefined` while there is more to do.
     #[wasm_bindgen(unchecked_return_type = "Finding | null | undefined")]
-    pub fn work(&mut self, errand: &mut Errand) -> Result<JsValue, JsValue> {
-        ready_or_undefined(self.0.work(&mut errand.0))
+    pub fn work(&mut self, query: &mut PendingQuery) -> Result<JsValue, JsValue> {
+        ready_or_undefined(self.0.work(&mut query.0))
     }
 
     /// The tree at the step on show, or `undefined` while there is more to do.

@@ -26,9 +26,16 @@ function run(puzzle, strategy) {
   return { ...tally, steps: tally.placements + tally.undos };
 }
 
+const undosOf = (puzzle, ...strategies) => strategies.map((name) => run(puzzle, name).undos);
+
+function falling(figures) {
+  assert.ok(figures.every((figure, index) => index === 0 || figure < figures[index - 1]));
+  return figures;
+}
+
 function candidates(board, cell) {
   const fits = (digit) => validate([...board].with(cell, digit)).valid;
-  return [1, 2, 3, 4, 5, 6, 7, 8, 9].filter(fits);
+  return [1, 2, 3, 4, 5, 6, 7, 8, 9].slice(0, Math.sqrt(board.length)).filter(fits);
 }
 
 /** The undos from the placement at `step` to its own undo. */
@@ -80,6 +87,50 @@ const FIGURES = {
     assert.ok(forward.lookups < naive.lookups && naive.lookups === naive.placements);
     const each = Math.round(forward.lookups / forward.placements);
     return [naive.undos, forward.undos, naive.lookups, forward.lookups, each];
+  },
+  "arc-consistency"(puzzle) {
+    const [fc, mac] = ["first-fc", "first-mac"].map((strategy) => [...trace(puzzle, { strategy })]);
+    assert.deepEqual([fc[0], fc[1].type, mac[1].type], [mac[0], "place", "undo"]);
+    // Each value of the chain is its cell's only candidate, and after them r5c2 has none.
+    const board = [...puzzle].with(fc[0].cell, fc[0].digit);
+    const chain = [2, 24, 32].map((cell) => {
+      assert.equal(candidates(board, cell).length, 1);
+      board[cell] = candidates(board, cell)[0];
+      return board[cell];
+    });
+    assert.deepEqual(candidates(board, 25), []);
+    return [fc[0].digit, ...chain, ...undosOf(puzzle, "first-mac", "first-fc")];
+  },
+  degree(puzzle, step) {
+    const [mrv, degree] = ["mrv", "mrv-degree"].map((strategy) => [...trace(puzzle, { strategy })]);
+    assert.equal(
+      mrv.findIndex(({ cell }, index) => cell !== degree[index].cell),
+      step,
+    );
+    return falling(undosOf(puzzle, "mrv", "mrv-degree"));
+  },
+  lcv: (puzzle) => falling(undosOf(puzzle, "mrv", "mrv-lcv")),
+  "lcv-by-hand": (puzzle) => falling(undosOf(puzzle, "first-lcv", "first")).reverse(),
+  "part-by-part"(puzzle) {
+    const names = ["first", "first-fc", "mrv-fc", "mrv-degree-fc", "mrv-degree-lcv-fc"];
+    const undos = falling(undosOf(puzzle, ...names));
+    const bestBy = (gain) => {
+      const gains = undos.slice(1).map((after, index) => gain(undos[index], after));
+      return names[1 + gains.indexOf(Math.max(...gains))];
+    };
+    assert.equal(
+      bestBy((before, after) => before - after),
+      "first-fc",
+    );
+    assert.equal(
+      bestBy((before, after) => before / after),
+      "mrv-fc",
+    );
+    return undos;
+  },
+  skiena(puzzle) {
+    const calls = ["first", "first-fc"].map((strategy) => run(puzzle, strategy).placements + 1);
+    return [10_374, 48, 65, ...calls];
   },
   "early-guess"(puzzle, step) {
     assert.equal(trace(puzzle).at(step - 1).board, puzzle);

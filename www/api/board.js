@@ -30,15 +30,6 @@ export function readBoard(board) {
 }
 
 /**
- * The size of a board and of its boxes.
- * @internal
- * @param {string} board
- */
-export function shapeOf(board) {
-  return wasm.shapeOf(board);
-}
-
-/**
  * Turns a `board` argument into the text that `src/wasm/board.rs` reads. The engine must be loaded.
  * @param {unknown} board
  * @returns {string}

@@ -18,7 +18,7 @@ const OLD_BROWSER = "Undoku needs Safari 16.4, Chrome 117 or Firefox 121, or a l
 
 /**
  * @typedef {object} LaneState
- * @property {import("../api.js").Strategy} strategy
+ * @property {import("../api.js").AnyStrategy} strategy
  * @property {string} board
  * @property {number} placements
  * @property {number} undos

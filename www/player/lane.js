@@ -43,7 +43,7 @@ function header(context, index) {
   const { session, words, layout } = context;
   const { name, short, rule } = laneWords(words, session.state.strategies[index]);
   const { undos, placements, outcome } = session.race.moments[index];
-  const title = html`<b class="name">${layout.header === "full" && name.length < LONG_NAME ? name : short}</b>`;
+  const title = html`<b class="name">${layout.header === "full" && name.length < LONG_NAME ? name : shortName(short)}</b>`;
   return html`<div class="lane-header">
     <div class="title">${session.shows("controls") ? strategyMenu(context, index, title) : title}</div>
     <div class="counter">
@@ -53,6 +53,16 @@ function header(context, index) {
     <div class="rule ${outcome ?? ""}">${outcome ? words.outcomes[outcome] : rule}</div>
     <span class="placements">${words.placed(placements)}</span>
   </div>`;
+}
+
+/**
+ * A name of three parts or more may take two lines where a lane is narrow.
+ * @param {string} short
+ */
+function shortName(short) {
+  const parts = short.split(/(?=\+)/);
+  if (parts.length < 3) return short;
+  return html`<span class="parts">${parts.map((part) => html`<wbr>${part}`)}</span>`;
 }
 
 /**
@@ -93,7 +103,7 @@ export function why({ session, words, layout }, index) {
 export function laneTabs({ session, words, layout }) {
   const tabs = session.race.moments.map(({ undos }, lane) =>
     button(
-      html`<span class="name">${laneWords(words, session.state.strategies[lane]).short}</span>
+      html`<span class="name">${shortName(laneWords(words, session.state.strategies[lane]).short)}</span>
         <span><b class="undos ${undos ? "" : "none"}">${number(undos)}</b>
         <span class="undos-label">${words.undos(undos)}</span></span>`,
       () => session.update({ lane }),

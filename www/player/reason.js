@@ -4,11 +4,14 @@ import { cellName } from "../locales/format.js";
 import { lineSentence } from "./code/sentence.js";
 import { laneWords } from "./lane-words.js";
 import { isOpenGuess, nextOption } from "./model/placement.js";
-import { shapeOf } from "./model/shape.js";
 
 /** @import { Session } from "./model/session.js" */
-/** @import { Moment } from "./model/types.js" */
+/** @import { Choice, DeadEnd, Moment } from "#wasm" */
 /** @import { Words } from "../locales/player.js" */
+
+/** A sentence has room to name this many forced values, and this many digits that LCV weighs. */
+const MOST_FORCED = 4;
+const MOST_RULED_OUT = 4;
 
 /**
  * A placement as the locales take it, with its cell's name.
@@ -53,8 +56,7 @@ export function sentenceOf(session, lane, { reasons, code }) {
  * @returns {string[]} A lead and the rest.
  */
 export function reasonFor(moment, words) {
-  const { step, outcome, last, deadEnd, path, board } = moment;
-  const shape = shapeOf(board);
+  const { step, outcome, last, deadEnd, path, board, shape } = moment;
   const hasGuessed = path.some((placement) => placement.options.length > 1);
   if (outcome === "conflict") return words.conflict;
   if (outcome === "stopped") return words.stopped(step);
@@ -63,16 +65,69 @@ export function reasonFor(moment, words) {
   }
   const placement = last && named(last.placement, shape);
   const lead = placement ? words.place(placement) : words.cannotStart;
-  if (deadEnd?.homeless) return [lead, words.noPlace(...deadEnd.homeless)];
-  if (deadEnd?.cell != null) return [lead, words.noDigit(cellName(deadEnd.cell, shape.size))];
+  if (deadEnd?.noPlace || deadEnd?.cell != null) return [lead, deadEndReason(moment, words)];
   if (outcome === "unsolvable") return words.unsolvable(step);
   if (!last || !placement) return words.start(board.split(".").length - 1);
   if (last.type === "undo") return words.undo(placement, last.cost, nextOption(last.placement));
-  if (last.onlyPlaceIn) return [lead, words.onlyPlace(placement, last.onlyPlaceIn, hasGuessed)];
-  return [
-    lead,
-    placement.options.length > 1 ? words.guess(placement) : words.onlyDigit(hasGuessed),
+  return [lead, last.choice ? choiceReason(placement, last.choice, hasGuessed, words) : ""];
+}
+
+/**
+ * @param {Moment} moment It is at a dead end.
+ * @param {Words["reasons"]} words
+ */
+function deadEndReason({ deadEnd, last, shape }, words) {
+  const { cell, noPlace, chain } = /** @type {DeadEnd} */ (deadEnd);
+  const forced = chain.map((one) => named(one, shape));
+  const isAfterChain = forced.length > 0;
+  const failure = noPlace
+    ? words.noPlace(noPlace.digit, noPlace.unit, isAfterChain)
+    : words.noDigit(cellName(cell ?? 0, shape.size), isAfterChain);
+  if (!isAfterChain) return failure;
+  const shown = forced.length > MOST_FORCED ? forced.slice(0, MOST_FORCED - 1) : forced;
+  return words.forces(shown, forced.length - shown.length, last === null) + failure;
+}
+
+/**
+ * Why this cell, and why this digit. The cell is explained only at its first digit.
+ * @param {Named} placement
+ * @param {Choice} choice
+ * @param {boolean} hasGuessed
+ * @param {Words["reasons"]} words
+ * @returns {string}
+ */
+function choiceReason(placement, { reason, options, excluded, rulesOut }, hasGuessed, words) {
+  const isInferred = excluded.some(({ cause }) => cause.kind !== "clash");
+  const plain =
+    options.length > 1
+      ? words.guess(placement, isInferred)
+      : (isInferred ? words.onlyDigitLeft : words.onlyDigit)(hasGuessed);
+  if (placement.digit !== options[0]) return plain;
+  const isByLcv = rulesOut.length > 1;
+  const shown = rulesOut.slice(0, MOST_RULED_OUT);
+  const [digits, losses] = [
+    shown.map(({ digit }) => digit),
+    shown.map(({ peers }) => peers.length),
   ];
+  const whyDigit = isByLcv ? words.leastConstraining(digits, losses) : plain;
+  switch (reason.kind) {
+    case "onlyPlace":
+      return words.onlyPlace(placement, reason.unit, hasGuessed);
+    case "miscounted":
+      return words.miscounted(reason.ignored, reason.counted) + whyDigit;
+    case "fewest":
+      return (reason.count > 1 && !isByLcv ? words.fewest : "") + whyDigit;
+    case "degree": {
+      const most = Math.max(...reason.tied.map(({ degree }) => degree));
+      const rest = isByLcv ? words.rulesOut(digits, losses) : words.choices(options);
+      return words.degree(reason.tied.length, most) + rest;
+    }
+    case "first":
+    case "scanStopped":
+    case "emptyDomain":
+    case "noPlace":
+      return whyDigit;
+  }
 }
 
 /**

@@ -30,7 +30,7 @@ export function stage(layout, context) {
     --why-lines: ${sentenceLines}; --box-rows: ${boxRows}; --box-height: ${boxHeight}em;
     --lanes-width: ${layout.lanesWidth}`;
   return html`<div class="stage" .style=${sizes} ?data-narrow=${layout.isNarrow}
-    data-header=${layout.header} ?data-turns=${layout.takesTurns}
+    data-header=${layout.header} ?data-turns=${layout.takesTurns} ?data-wraps-names=${layout.wrapsNames}
     ?data-enlarged=${context?.session.state.enlarged} ?data-unplayed=${isUnplayed(context)}
     >${context ? content(context) : nothing}</div>`;
 }

@@ -89,8 +89,6 @@ pub struct DeadEnd {
     pub cell: Option<Cell>,
     /// The digit with no place.
     pub no_place: Option<NoPlace>,
-    /// `no_place` as a pair.
-    pub homeless: Option<(Digit, Unit)>,
     /// What rules everything out.
     pub grounds: Grounds,
     /// The values that the latest placement forced and that led here, in order.
@@ -163,7 +161,6 @@ impl Examined {
         DeadEnd {
             cell: choice.cell,
             no_place: choice.by_places().map(|(digit, unit)| NoPlace { digit, unit }),
-            homeless: choice.by_places(),
             grounds: self.grounds(choice.cell),
             chain,
         }

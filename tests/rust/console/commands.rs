@@ -78,6 +78,21 @@ fn compare_counts_each_strategy_in_the_order_asked() {
 }
 
 #[test]
+fn the_textbooks_strategies_run_on_small_boards() {
+    let four = "3......31.3..314";
+    let table = sudoku("compare --strategies first-fc,first-lcv --format csv", four);
+    assert!(table.contains(&format!("1,{four},first-fc,solved,13,4,")), "{table}");
+    assert!(table.contains(&format!("1,{four},first-lcv,solved,24,15,")), "{table}");
+    assert!(sudoku("trace --strategy mrv-degree", four).starts_with("1 place r3c4 2\n"));
+
+    let puzzle = sudoku("generate --size 6 --seed 1 --undos first-mac=3 --format rows", "");
+    assert_eq!(puzzle.lines().count(), 6);
+    assert!(sudoku("compare --strategies first-mac", &puzzle).contains(" 3 undos"));
+    let refused = Folder::new().run("generate --size 4 --difficulty easy", "");
+    assert!(refused.status == 2 && refused.err.contains("only a 9×9"), "{}", refused.err);
+}
+
+#[test]
 fn trace_has_a_line_for_each_step() {
     assert_eq!(sudoku("trace", CLASSIC).lines().count(), 4208 + 4157);
     assert_eq!(sudoku("trace --strategy book", CLASSIC).lines().nth(18), Some("19 place r1c7 1"));

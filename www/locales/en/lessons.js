@@ -1,4 +1,5 @@
 import { number, scientific, superscript } from "../format.js";
+import { list } from "./list.js";
 import { count } from "./plural.js";
 
 /**
@@ -46,12 +47,61 @@ const lessons = {
   "forward-checking": {
     title: "What forward checking buys",
     text: () =>
-      "Forward checking fills cells in the same order as Naive. But after each placement it looks at every empty cell in the same row, column and box, and turns back if one has no candidate.",
+      "The small digits are each cell’s domain: the values that it can still take. Forward checking fills cells in Naive’s order, but strikes each placed digit from its neighbours’ domains, and turns back if one is empty.",
     question: "It will undo less. Will it also do less work?",
     answer({ total }) {
       const [naive, forward] = [total("naive"), total("forward")];
       return `Undos fall from ${number(naive.undos)} to ${number(forward.undos)}, but lookups only from ${number(naive.lookups)} to ${number(forward.lookups)}: each placement now costs about ${Math.round(forward.lookups / forward.placements)} lookups, not one.`;
     },
+  },
+  "arc-consistency": {
+    title: "What arc consistency sees",
+    text: () =>
+      "Both solvers fill cells in the same order. Forward checking strikes out only the digit that it placed. Arc consistency goes on: any cell with one value left strikes that value from its neighbours too.",
+    question:
+      "The first placement empties no neighbour’s domain. Can a solver already tell if it is wrong?",
+    answer: ({ next, deadEnd, total }) =>
+      `Yes. ${next.digit} in ${next.cell} forces ${list(deadEnd.chain.map(({ digit, cell }) => `${digit} in ${cell}`))}, which leaves nothing for ${deadEnd.cell}. Arc consistency sees that, and needs ${count(total("first-mac").undos, "undo")} in all. Forward checking needs ${number(total("first-fc").undos)}.`,
+  },
+  degree: {
+    title: "Breaking ties by degree",
+    text: () =>
+      "Minimum remaining values (MRV) takes the cell with the smallest domain. Cells that tie are shaded. Plain MRV takes the first of them, and the degree heuristic the one with the most empty neighbours.",
+    question: "The tied cells have equally few values. Can it matter which one is taken?",
+    answer: ({ total }) =>
+      `Here it cuts the undos from ${number(total("mrv").undos)} to ${number(total("mrv-degree").undos)}. A guess with many empty neighbours narrows many domains, so a wrong one tends to fail sooner.`,
+  },
+  lcv: {
+    title: "Which digit first?",
+    text: () =>
+      "Both solvers choose cells by MRV. One tries a cell’s digits from the lowest up. The other starts with the least constraining value (LCV): the digit that the fewest empty neighbours could still take.",
+    question: "They have the same digits to try. What can the order save?",
+    answer: ({ total }) =>
+      `The undos fall from ${number(total("mrv").undos)} to ${number(total("mrv-lcv").undos)}. The search stops at its first solution, so a wrong digit that comes after the right one is never tried.`,
+  },
+  "lcv-by-hand": {
+    title: "LCV on a small board",
+    text: () =>
+      "Both solvers take the first empty cell, and one orders its digits by LCV. The board is small enough to count for yourself how many neighbours would lose each digit.",
+    question: "Which solver will undo less?",
+    answer: ({ total }) =>
+      `The one without LCV, with ${count(total("first").undos, "undo")} to ${number(total("first-lcv").undos)}. The digit that rules out least need not be right, and when it is wrong, it leaves the most to search through.`,
+  },
+  "part-by-part": {
+    title: "Adding one part at a time",
+    text: () =>
+      "The first lane is plain backtracking. Each lane after it adds one part to the lane before: forward checking, then MRV, then degree, then LCV.",
+    question: "Which part saves the most undos here?",
+    answer: ({ undos }) =>
+      `Forward checking. Lane by lane, the undos are ${list(undos.map(number))}. MRV divides them by the largest factor. This puzzle was picked so that every part helps; the Lab compares two strategies on a thousand.`,
+  },
+  skiena: {
+    title: "Skiena’s table",
+    text: () =>
+      "Skiena’s The Algorithm Design Manual counts a solver’s calls on three puzzles: one for each placement, and one to start. This is the hard one. Its “most constrained square, with look ahead” is MRV.",
+    question: "Will our MRV make exactly as many calls as the book’s solver?",
+    answer: ({ total, otherPlacements }) =>
+      `Yes: ${number(total("mrv").placements + 1)} here, and ${list(otherPlacements.map((placements) => number(placements + 1)))} on the easy and medium puzzles, as in the book. Taking the first empty cell needs ${number(total("first").placements + 1)}, or ${number(total("first-fc").placements + 1)} with forward checking.`,
   },
   "early-guess": {
     title: "One early guess",

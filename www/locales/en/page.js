@@ -76,6 +76,10 @@ export default {
       bothStruggle: { name: "Both struggle", hint: "Optimized 1,000 or more" },
       upset: { name: "An upset", hint: "Naive at most 200, Optimized 500 or more" },
     },
+    /** @param {number} size */
+    small: (size) => `A small one, ${size}×${size}`,
+    /** @param {readonly [number, number]} undos */
+    smallHint: ([least, most]) => `Naive undoes ${least}–${most} times`,
     difficulties: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
     custom: {
       open: "Custom ranges…",
@@ -91,6 +95,7 @@ export default {
       clues: "Givens",
       /** @param {string} strategy */
       undos: (strategy) => `${strategy} undos`,
+      size: "Size",
       difficulty: "Difficulty",
       anyDifficulty: "Any",
       symmetry: "Symmetry",
@@ -110,6 +115,7 @@ export default {
     unsolve: "Hide the solution",
     oneOfMany: "(one is shown)",
     clear: "Clear",
+    emptyBoard: "Empty board",
     undo: "Undo",
     done: "Done",
     read: "Use this text",
@@ -135,7 +141,7 @@ export default {
       timeline: "Timeline",
       why: "The reason for each step",
       score: "Scoreboard",
-      candidates: "Digits that fit each cell",
+      candidates: "Digits left for each cell (domains)",
       code: "Code and call stack",
       tree: "Search tree",
       tables: "Tables of used digits",

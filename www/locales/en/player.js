@@ -4,9 +4,11 @@ import panels from "./panels.js";
 import { count } from "./plural.js";
 import predict from "./predict.js";
 import reasons from "./reasons.js";
+import strategies from "./strategies.js";
 import tree from "./tree.js";
 
 export default {
+  strategies,
   reasons,
   panels,
   tree,
@@ -16,21 +18,6 @@ export default {
   /** @param {string} attribute @param {string} cause */
   badAttribute: (attribute, cause) => `Undoku can’t use the ${attribute} attribute. ${cause}`,
 
-  strategies: {
-    naive: { name: "Naive", short: "Naive", rule: "Takes the first empty cell" },
-    forward: { name: "Forward checking", short: "Forward", rule: "Checks the neighbours first" },
-    optimized: {
-      name: "Optimized",
-      short: "Optimized",
-      rule: "Takes the cell where fewest digits fit",
-    },
-    book: {
-      name: "Optimized, the book’s code (off by one)",
-      short: "The book’s code",
-      rule: "Optimized, but never counts the digit 9",
-    },
-    singles: { name: "Singles", short: "Singles", rule: "Also finds a digit’s only place" },
-  },
   /** @param {number} lane @param {string} name */
   strategyOf: (lane, name) => `Strategy of lane ${lane}: ${name}`,
   /** @param {string} name Put before a sentence about that lane. */
@@ -54,7 +41,8 @@ export default {
     if (look.isTrial) return `${cell}: ${digit}, ${isStruck ? "doesn’t fit" : "being tried"}`;
     const kind = isGiven ? "given" : isStruck ? "undone" : isRinged ? "more to try" : "placed";
     const empty = candidates ? `empty, candidates ${candidates.join(" ") || "none"}` : "empty";
-    const content = isDeadEnd ? "dead end" : digit ? `${digit}, ${kind}` : empty;
+    const gone = look.removed?.length ? `, just lost ${look.removed.join(" ")}` : "";
+    const content = isDeadEnd ? "dead end" : digit ? `${digit}, ${kind}` : empty + gone;
     return `${cell}: ${content}${isClash ? ", clashes" : ""}`;
   },
   legend: {

@@ -13,6 +13,8 @@ import { unitName } from "./units.js";
 const placed = ({ digit, cell }) => `${digit} in ${cell}`;
 /** @param {boolean} hasGuessed */
 const given = (hasGuessed) => (hasGuessed ? ", given the guesses so far" : "");
+/** @param {boolean} [isAfterChain] */
+const when = (isAfterChain) => (isAfterChain ? "Then" : "Now");
 
 export default {
   placed,
@@ -28,13 +30,30 @@ export default {
   /** @param {Named} placement @param {Unit} unit @param {boolean} hasGuessed */
   onlyPlace: ({ digit }, unit, hasGuessed) =>
     `It is the only place for ${digit} in ${unitName(unit)}${given(hasGuessed)}.`,
-  /** @param {Named} placement */
-  guess({ digit, options }) {
+  /** @param {boolean} hasGuessed */
+  onlyDigitLeft: (hasGuessed) => `Looking ahead left no other digit there${given(hasGuessed)}.`,
+  /** @param {Named} placement @param {boolean} isInferred Other digits fit, but were ruled out. */
+  guess({ digit, options }, isInferred) {
     const failed = options.slice(0, options.indexOf(digit));
     const turn =
       failed.length > 0 ? `${list(failed)} failed, so try ${digit}` : `Try ${digit} first`;
-    return `${list(options)} fit there. ${turn}.`;
+    return `${list(options)} ${isInferred ? "are left" : "fit"} there. ${turn}.`;
   },
+  fewest: "No cell has fewer choices. ",
+  /** @param {number} ignored @param {number} counted */
+  miscounted: (ignored, counted) =>
+    `This code misses the ${ignored}, and sees ${count(counted, "choice")}. `,
+  /** @param {number} tied @param {number} degree */
+  degree: (tied, degree) => `Of ${tied} tied cells, none has more empty neighbours (${degree}). `,
+  /** @param {number[]} options */
+  choices: (options) =>
+    options.length > 1 ? `Its choices are ${list(options)}.` : "It has only this choice.",
+  /** @param {number[]} digits @param {number[]} losses */
+  leastConstraining: (digits, losses) =>
+    `The digits ${list(digits)} would rule out ${list(losses)} of its neighbours’ choices, so ${digits[0]} goes first.`,
+  /** @param {number[]} digits @param {number[]} losses */
+  rulesOut: (digits, losses) =>
+    `Digits ${digits.join(", ")} rule out ${losses.join(", ")} choices.`,
   /** @param {Named} placement @param {number} cost @param {number | undefined} next */
   undo: (placement, cost, next) => [
     `Undo ${placed(placement)}.`,
@@ -44,10 +63,14 @@ export default {
         : "No other digit is left to try there, so go further back."),
   ],
   cannotStart: "It can’t start.",
-  /** @param {string} cell */
-  noDigit: (cell) => `Now no digit fits ${cell}: a dead end.`,
-  /** @param {number} digit @param {Unit} unit */
-  noPlace: (digit, unit) => `Now ${digit} has no place in ${unitName(unit)}: a dead end.`,
+  /** @param {{ digit: number, cell: string }[]} forced @param {number} more @param {boolean} byGivens */
+  forces: (forced, more, byGivens) =>
+    `${byGivens ? "Givens force" : "It forces"} ${list([...forced.map(placed), ...(more ? [`${more} more`] : [])])}. `,
+  /** @param {string} cell @param {boolean} [isAfterChain] */
+  noDigit: (cell, isAfterChain) => `${when(isAfterChain)} no digit fits ${cell}: a dead end.`,
+  /** @param {number} digit @param {Unit} unit @param {boolean} [isAfterChain] */
+  noPlace: (digit, unit, isAfterChain) =>
+    `${when(isAfterChain)} ${digit} has no place in ${unitName(unit)}: a dead end.`,
   /** @param {number} step @param {number} undos @param {boolean} hasGuessed */
   solved: (step, undos, hasGuessed) => [
     `Solved at step ${number(step)}.`,

@@ -28,7 +28,8 @@ export default {
   cellCount: ({ line, cells }) => `第 ${line} 行：这道题有 ${cells} 格，应为 81 格`,
   rowLength: ({ line, cells }) => `第 ${line} 行：这一行有 ${cells} 格，应为 9 格`,
   rowCount: ({ line, rows }) => `第 ${line} 行：从这里开始的盘面有 ${rows} 行，应为 9 行`,
-  gridSize: ({ line, size }) => `第 ${line} 行：这是 ${size}×${size} 的题目，只支持 4×4、6×6 和 9×9`,
+  gridSize: ({ line, size }) =>
+    `第 ${line} 行：这是 ${size}×${size} 的题目，只支持 4×4、6×6 和 9×9`,
   mixedSizes: ({ line, size, first }) =>
     `第 ${line} 行：这是 ${size}×${size} 的题目，而第一道题是 ${first}×${first}`,
   smallCellCount: ({ line, cells, size }) =>

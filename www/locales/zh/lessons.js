@@ -37,12 +37,60 @@ export default {
   "forward-checking": {
     title: "前向检查的得与失",
     text: () =>
-      "前向检查填格子的顺序和“朴素”一样。但每填一个数，它都会查看同行、同列、同宫的所有空格，只要有一格没有候选数就立刻回头。",
+      "小字是每格的值域，即它还能取的值。前向检查填格子的顺序和“朴素”一样，但每填一个数，就把它从相关格子的值域中划去，只要有值域变空就立刻回头。",
     question: "它撤销得会更少。它做的工作也会更少吗？",
     answer({ total }) {
       const [naive, forward] = [total("naive"), total("forward")];
       return `撤销从 ${number(naive.undos)} 次降到 ${number(forward.undos)} 次，查询却只从 ${number(naive.lookups)} 次降到 ${number(forward.lookups)} 次：现在每填一个数约需 ${Math.round(forward.lookups / forward.placements)} 次查询，而不是一次。`;
     },
+  },
+  "arc-consistency": {
+    title: "弧相容能看到什么",
+    text: () =>
+      "两个求解器填格子的顺序相同。前向检查只划去刚填的那个数字。弧相容还会继续：任何一格只剩一个值时，也把这个值从它的相关格子中划去。",
+    question: "第一次填入没有让任何相关格子的值域变空。求解器此时能看出它对不对吗？",
+    answer: ({ next, deadEnd, total }) =>
+      `能。${next.cell} 填 ${next.digit} 迫使 ${deadEnd.chain.map(({ digit, cell }) => `${cell} 填 ${digit}`).join("、")}，于是 ${deadEnd.cell} 无数可填。弧相容看得到这一点，总共只撤销 ${number(total("first-mac").undos)} 次，前向检查则要 ${number(total("first-fc").undos)} 次。`,
+  },
+  degree: {
+    title: "用度来打破并列",
+    text: () =>
+      "最少剩余值（MRV）选值域最小的格子，并列的格子带底色。普通的 MRV 取其中第一个，度启发式则取相关空格最多的那个。",
+    question: "并列的格子剩余的值一样少。选哪一个有关系吗？",
+    answer: ({ total }) =>
+      `这里它把撤销从 ${number(total("mrv").undos)} 次减到 ${number(total("mrv-degree").undos)} 次。相关空格多的猜测会缩小更多的值域，所以猜错了往往暴露得更早。`,
+  },
+  lcv: {
+    title: "先试哪个数字？",
+    text: () =>
+      "两个求解器都按 MRV 选格子。一个从小到大试数字，另一个先试最少约束值（LCV）：还能取这个数字的相关空格最少。",
+    question: "要试的数字是一样的，换个顺序能省下什么？",
+    answer: ({ total }) =>
+      `撤销从 ${number(total("mrv").undos)} 次降到 ${number(total("mrv-lcv").undos)} 次。搜索找到第一个解就停止，所以排在正确数字之后的错误数字根本不会被试到。`,
+  },
+  "lcv-by-hand": {
+    title: "小盘面上的 LCV",
+    text: () =>
+      "两个求解器都选第一个空格，其中一个按 LCV 给数字排序。盘面很小，你可以自己数一数每个数字会让多少相关格子失去它。",
+    question: "哪个求解器撤销得更少？",
+    answer: ({ total }) =>
+      `不用 LCV 的那个，撤销次数是 ${number(total("first").undos)} 比 ${number(total("first-lcv").undos)}。排除得最少的数字未必是对的，而它一旦错了，留下要搜索的分支也最多。`,
+  },
+  "part-by-part": {
+    title: "每次加一个部件",
+    text: () =>
+      "第一条赛道是最基本的回溯。之后每条赛道都比前一条多一个部件，依次是前向检查、MRV、度和 LCV。",
+    question: "在这道题上，哪个部件省下的撤销最多？",
+    answer: ({ undos }) =>
+      `前向检查：撤销次数依次是 ${undos.map(number).join("、")}。按倍数算则是 MRV 降得最多。这道题是特意挑的，每个部件都有用；“实验”页可以在一千道题上比较两种策略。`,
+  },
+  skiena: {
+    title: "Skiena 的表格",
+    text: () =>
+      "Skiena 的《算法设计手册》统计了求解器在三道题上的调用次数：每填一个数算一次，开始时再加一次。这是其中的难题。书中的“约束最多的格子，加向前看”就是 MRV。",
+    question: "我们的 MRV 的调用次数会和书中的完全一样吗？",
+    answer: ({ total, otherPlacements }) =>
+      `一样：这道题是 ${number(total("mrv").placements + 1)} 次，简单题和中等题分别是 ${otherPlacements.map((placements) => number(placements + 1)).join(" 和 ")} 次，都与书中相同。选第一个空格要 ${number(total("first").placements + 1)} 次，加上前向检查是 ${number(total("first-fc").placements + 1)} 次。`,
   },
   "early-guess": {
     title: "一次过早的猜测",

@@ -3,10 +3,12 @@ import code from "./code.js";
 import panels from "./panels.js";
 import predict from "./predict.js";
 import reasons from "./reasons.js";
+import strategies from "./strategies.js";
 import tree from "./tree.js";
 
 /** @type {typeof import("../en/player.js").default} */
 export default {
+  strategies,
   reasons,
   panels,
   tree,
@@ -15,17 +17,6 @@ export default {
   player: "数独回溯播放器",
   badAttribute: (attribute, cause) => `Undoku 无法使用 ${attribute} 属性。${cause}`,
 
-  strategies: {
-    naive: { name: "朴素", short: "朴素", rule: "选第一个空格" },
-    forward: { name: "前向检查", short: "前向检查", rule: "先检查相关的格子" },
-    optimized: { name: "优化", short: "优化", rule: "选可填数字最少的格子" },
-    book: {
-      name: "优化：书中代码（差一错误）",
-      short: "书中代码",
-      rule: "同“优化”，但从不统计数字 9",
-    },
-    singles: { name: "唯一位置", short: "唯一位置", rule: "还会找数字的唯一位置" },
-  },
   strategyOf: (lane, name) => `第 ${lane} 条赛道的策略：${name}`,
   whose: (name) => `${name}：`,
   outcomes: {
@@ -43,7 +34,8 @@ export default {
     if (look.isTrial) return `${cell}：${digit}，${isStruck ? "不能填" : "正在试"}`;
     const kind = isGiven ? "已知数" : isStruck ? "已撤销" : isRinged ? "还有数可试" : "已填入";
     const empty = candidates ? `空格，候选数 ${candidates.join(" ") || "无"}` : "空格";
-    const content = isDeadEnd ? "死路" : digit ? `${digit}，${kind}` : empty;
+    const gone = look.removed?.length ? `，刚排除 ${look.removed.join(" ")}` : "";
+    const content = isDeadEnd ? "死路" : digit ? `${digit}，${kind}` : empty + gone;
     return `${cell}：${content}${isClash ? "，冲突" : ""}`;
   },
   legend: { given: "已知", placed: "填入", open: "还可再试", undone: "撤销", deadEnd: "死路" },

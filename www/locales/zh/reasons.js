@@ -7,6 +7,8 @@ import { unitName } from "./units.js";
 const placed = ({ digit, cell }) => `${cell} 填 ${digit}`;
 /** @param {boolean} hasGuessed */
 const given = (hasGuessed) => (hasGuessed ? "按目前的猜测，" : "");
+/** @param {boolean} [isAfterChain] */
+const when = (isAfterChain) => (isAfterChain ? "于是" : "现在");
 
 /** @type {Reasons} */
 export default {
@@ -16,19 +18,31 @@ export default {
   onlyDigit: (hasGuessed) => `${given(hasGuessed)}这一格只能填它。`,
   onlyPlace: ({ digit }, unit, hasGuessed) =>
     `${given(hasGuessed)}这是 ${digit} 在${unitName(unit)}的唯一位置。`,
-  guess({ digit, options }) {
+  onlyDigitLeft: (hasGuessed) => `${given(hasGuessed)}向前推理后这一格只剩下它。`,
+  guess({ digit, options }, isInferred) {
     const failed = options.slice(0, options.indexOf(digit));
     const turn = failed.length > 0 ? `${failed.join("、")} 已失败，改试 ${digit}` : `先试 ${digit}`;
-    return `这一格可以填 ${options.join("、")}。${turn}。`;
+    return `这一格${isInferred ? "还剩" : "可以填"} ${options.join("、")}。${turn}。`;
   },
+  fewest: "没有哪一格的选择更少。",
+  miscounted: (ignored, counted) => `这段代码漏数了 ${ignored}，只看到 ${counted} 种选择。`,
+  degree: (tied, degree) => `${tied} 格并列，其中没有相关空格比它更多的（${degree} 个）。`,
+  choices: (options) =>
+    options.length > 1 ? `它可以填 ${options.join("、")}。` : "它只有这一种选择。",
+  leastConstraining: (digits, losses) =>
+    `它从相关格子排除的选择最少：${digits.join("、")} 分别会排除 ${losses.join("、")} 个。`,
+  rulesOut: (digits, losses) => `${digits.join("、")} 各排除 ${losses.join("、")} 个选择。`,
   undo: ({ cell, digit }, cost, next) => [
     `撤销 ${cell} 的 ${digit}。`,
     `${cost === 1 ? "它走进了死路" : "从它往下的每条路都失败了"}。` +
       (next ? `接下来在这一格试 ${next}。` : "这一格已没有别的数字可试，继续往回退。"),
   ],
   cannotStart: "无法开始。",
-  noDigit: (cell) => `现在 ${cell} 无数可填：这是死路。`,
-  noPlace: (digit, unit) => `现在 ${digit} 在${unitName(unit)}无处可放：这是死路。`,
+  forces: (forced, more, byGivens) =>
+    `${byGivens ? "已知数" : "这"}迫使 ${forced.map(placed).join("、")}${more ? `，还有 ${more} 格` : ""}。`,
+  noDigit: (cell, isAfterChain) => `${when(isAfterChain)} ${cell} 无数可填：这是死路。`,
+  noPlace: (digit, unit, isAfterChain) =>
+    `${when(isAfterChain)} ${digit} 在${unitName(unit)}无处可放：这是死路。`,
   solved: (step, undos, hasGuessed) => [
     `第 ${number(step)} 步解出。`,
     undos > 0

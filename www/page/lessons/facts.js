@@ -1,5 +1,6 @@
 // The figures that a lesson quotes, from runs of its own: the lanes on screen may have been changed.
 
+import { compare } from "../../api.js";
 import { isOpenGuess, named, nextOption, readState, Session } from "../../player/shared.js";
 
 /** @import { Lesson } from "./lessons.js" */
@@ -18,7 +19,11 @@ import { isOpenGuess, named, nextOption, readState, Session } from "../../player
 /**
  * @typedef {object} Ending
  * @property {(strategy: string) => { placements: number, undos: number, lookups: number, steps: number }} total
+ * @property {number[]} undos Each lane's.
  * @property {Named} next The first lane's placement one step on.
+ * @property {{ cell: string, chain: { cell: string, digit: number }[] }} deadEnd
+ *   The last lane's dead end one step on, and the forced values that led to it.
+ * @property {number[]} otherPlacements The last lane's strategy's, on the lesson's other puzzles.
  * @property {{ cell: string, digit: number, undos: number }} turn
  *   Where the first lane would turn back to from the first step, and the undos on the way.
  * @property {Named & { step: number, cost: number }} costliest The first lane's costliest wrong guess.
@@ -66,6 +71,7 @@ export async function endingOf(lesson) {
   const open = moment.path[level] ?? NO_PLACEMENT;
   await session.seek(moment.step + 1);
   const next = session.moment.path.at(-1) ?? NO_PLACEMENT;
+  const { deadEnd, strategy } = race.moments[race.moments.length - 1];
   await session.seek(Infinity);
   const guess = await race.lanes[0].find((core) => core.costliestGuess());
   const totals = race.lanes.map(({ progress }) => ({ ...progress.tally, steps: progress.steps }));
@@ -74,7 +80,15 @@ export async function endingOf(lesson) {
   const turn = { cell: open.cell, digit: nextOption(open) ?? 0, undos: moment.path.length - level };
   return {
     total: (strategy) => totals[lesson.counted.indexOf(strategy)],
+    undos: totals.map(({ undos }) => undos),
     next: named(next, race.shape),
+    deadEnd: {
+      ...named({ cell: deadEnd?.cell ?? 0 }, race.shape),
+      chain: deadEnd?.chain.map((forced) => named(forced, race.shape)) ?? [],
+    },
+    otherPlacements: lesson.otherPuzzles.map(
+      (puzzle) => compare(puzzle, { strategies: [strategy?.name ?? "naive"] })[0].placements,
+    ),
     turn: named(turn, race.shape),
     costliest: { ...named(guess?.placement ?? NO_PLACEMENT, race.shape), cost },
   };

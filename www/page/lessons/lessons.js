@@ -8,6 +8,7 @@ import { CLASSIC } from "../../player/shared.js";
  * @typedef {object} Lesson
  * @property {LessonId} id
  * @property {string[]} counted The strategies whose totals its answer quotes.
+ * @property {string[]} otherPuzzles Those on which its answer quotes the last lane's strategy too.
  * @property {number} clicks The steps that a clicker makes one at a time, before it plays the rest.
  * @property {{ puzzle: string, step: string } & import("../../player/shared.js").Attributes} attributes
  */
@@ -18,16 +19,32 @@ const AGAINST_BRUTE_FORCE =
 const REVERSED = AGAINST_BRUTE_FORCE.replace(/\d/g, (digit) => String(10 - Number(digit)));
 const UPSET = "9......8....19...5..57.6.9.....12....3648....74.....6....5.4..18......4..7..69...";
 const ONE_WRONG_GIVEN = CLASSIC.replace(".", "1");
+const FORCED_CHAIN = "...2.....1.4..6...1.5..6..1.4.26....";
+const MANY_TIES =
+  ".........97...4..8..692.....2.8....3...2.9.1...1.43..6.3.5..7.........3.8576...9.";
+const GOOD_FOR_LCV =
+  "..71......4..5.16....46..78.5.......76..2..34.........5....93....42..5..37...18..";
+const BAD_FOR_LCV = "3......31.3..314";
+const EVERY_PART_HELPS =
+  ".......81...62....6.9....4..1......2..316.5..2.4......9.12.5..6....849...5.......";
+const PART_BY_PART = ["first", "first-fc", "mrv-fc", "mrv-degree-fc", "mrv-degree-lcv-fc"];
+/** The easy, medium and hard puzzles of Skiena's The Algorithm Design Manual. */
+const SKIENA = [
+  ".7..2....42.5.1..35.93.74..76......4..86.93..9......12..47.21.66..8.3.79....9..4.",
+  "8..75...3.3..48.2.1.......634..7...879.48..312.8....745..814..7.8.327.4.4..569..2",
+  ".......12....35......6...7.7.....3.....4..8..1...........12.....8.....4..5....6..",
+];
 
 /**
  * @param {LessonId} id
  * @param {string} puzzle
  * @param {string[]} lanes
  * @param {string} panels Those besides the controls and the reason.
- * @param {{ step?: number, alsoCounted?: string[], clicks?: number }} [more]
+ * @param {{ step?: number, alsoCounted?: string[], otherPuzzles?: string[], clicks?: number }} [more]
  * @returns {Lesson}
  */
-function lesson(id, puzzle, lanes, panels, { step = 0, alsoCounted = [], clicks = 0 } = {}) {
+function lesson(id, puzzle, lanes, panels, more = {}) {
+  const { step = 0, alsoCounted = [], otherPuzzles = [], clicks = 0 } = more;
   const attributes = {
     puzzle,
     strategies: lanes.join(),
@@ -35,7 +52,7 @@ function lesson(id, puzzle, lanes, panels, { step = 0, alsoCounted = [], clicks 
     step: String(step),
     "hide-totals": "",
   };
-  return { id, clicks, counted: [...lanes, ...alsoCounted], attributes };
+  return { id, clicks, otherPuzzles, counted: [...lanes, ...alsoCounted], attributes };
 }
 
 export const COURSES = {
@@ -52,6 +69,14 @@ export const COURSES = {
   ],
   ai: [
     lesson("forward-checking", CLASSIC, ["naive", "forward"], "candidates,score", { clicks: 5 }),
+    lesson("arc-consistency", FORCED_CHAIN, ["first-fc", "first-mac"], "candidates", { clicks: 3 }),
+    lesson("degree", MANY_TIES, ["mrv", "mrv-degree"], "candidates", { step: 2, clicks: 3 }),
+    lesson("lcv", GOOD_FOR_LCV, ["mrv", "mrv-lcv"], "timeline,score"),
+    lesson("lcv-by-hand", BAD_FOR_LCV, ["first", "first-lcv"], "candidates", { clicks: 4 }),
+    lesson("part-by-part", EVERY_PART_HELPS, PART_BY_PART, "timeline"),
+    lesson("skiena", SKIENA[2], ["first", "first-fc", "mrv"], "timeline", {
+      otherPuzzles: SKIENA.slice(0, 2),
+    }),
   ],
 };
 

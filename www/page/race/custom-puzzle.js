@@ -1,14 +1,15 @@
 import { html } from "lit-html";
+import { SIZES } from "../../api/board.js";
 import { SYMMETRIES } from "../../api/generate.js";
 import { DIFFICULTIES } from "../../api/grade.js";
-import { strategyNames } from "../../api/strategy.js";
+import { anyStrategyNames, strategyNames } from "../../api/strategy.js";
 import { errorSentence } from "../../locales/errors.js";
 import { PLAYER_WORDS } from "../../locales/player.js";
 import { button, laneWords } from "../../player/shared.js";
 import { generateInSlices } from "./generating.js";
 
 /** @type {Record<string, string>} What the fields said last time, so that a request can be adjusted. */
-let remembered = {};
+let remembered = { size: "9" };
 
 /**
  * A form for a puzzle with any ranges of clues and undos.
@@ -17,6 +18,10 @@ let remembered = {};
 export function openCustomPuzzle(page) {
   const { custom: words, difficulties, searching } = page.words.newPuzzle;
   const first = remembered;
+  const inLanes = page.player.state.lanes.map(({ strategy }) => strategy);
+  const offered = anyStrategyNames().filter(
+    (name) => inLanes.includes(name) || strategyNames().some((preset) => preset === name),
+  );
   /** @type {AbortController | undefined} */
   let running;
   let fault = "";
@@ -63,9 +68,14 @@ export function openCustomPuzzle(page) {
     <div class="ranges">
       <span></span><span class="note">${words.least}</span><span class="note">${words.most}</span>
       ${range("clues", words.clues)}
-      ${strategyNames().map((name) => range(name, words.undos(laneWords(PLAYER_WORDS[page.language], name).short)))}
+      ${offered.map((name) => range(name, words.undos(laneWords(PLAYER_WORDS[page.language], name).short)))}
     </div>
     <div class="choices">
+      ${choice(
+        "size",
+        words.size,
+        SIZES.map((size) => [String(size), `${size}×${size}`]),
+      )}
       ${choice("difficulty", words.difficulty, [["", words.anyDifficulty], ...Object.entries(difficulties)])}
       ${choice("symmetry", words.symmetry, Object.entries(words.symmetries))}
       <label>${words.seed}${field("seed", words.seed)}</label>
@@ -91,9 +101,10 @@ function optionsFrom(fields) {
   };
   return {
     seed: fields.seed ? Number(fields.seed) : undefined,
+    size: SIZES.find((size) => String(size) === fields.size),
     symmetry: SYMMETRIES.find((name) => name === fields.symmetry),
     difficulty: DIFFICULTIES.find((name) => name === fields.difficulty),
     clues: range("clues"),
-    undos: Object.fromEntries(strategyNames().map((name) => [name, range(name)])),
+    undos: Object.fromEntries(anyStrategyNames().map((name) => [name, range(name)])),
   };
 }

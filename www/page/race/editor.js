@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { SIZES } from "../../api/board.js";
 import { solve, validate } from "../../api.js";
 import { errorSentence } from "../../locales/errors.js";
 import { PLAYER_WORDS } from "../../locales/player.js";
@@ -135,6 +136,10 @@ export function openEditor(page, options = {}) {
           ${tool(shown ? words.unsolve : words.solve, () => (showsSolution = !showsSolution), !solution)}
           ${button(words.clear, () => edit(() => draft.clear(digits.length)))}
           ${tool(words.undo, () => draft.undo(), !draft.canUndo)}
+        </div>
+        <div class="actions sizes" role="group" aria-label=${words.emptyBoard}>
+          <span class="note">${words.emptyBoard}</span>
+          ${SIZES.map((size) => button(`${size}×${size}`, () => edit(() => draft.clear(size))))}
         </div>
         <p class="note">${words.hint(digits.length)}</p>
         <label>${words.paste}<textarea rows="2" spellcheck="false" .value=${live(text)} @input=${onText}></textarea></label>

@@ -4,21 +4,10 @@ import { CLASSIC, menu, menuHeading, menuItem } from "../../player/shared.js";
 import { openCustomPuzzle } from "./custom-puzzle.js";
 import { openEditor } from "./editor.js";
 import { generateInSlices } from "./generating.js";
+import { GOALS, SMALL } from "./goals.js";
 
 /** @import { GenerateOptions } from "../../api.js" */
 /** @import { Page } from "../page.js" */
-
-/**
- * The puzzles that make a point in class.
- * @satisfies {Record<string, GenerateOptions>}
- */
-const GOALS = {
-  // With no undo in the optimized lane, the short naive run always has something to stand against.
-  byHand: { clues: [50, Infinity], undos: { naive: [10, 20], optimized: [0, 0] } },
-  wideGap: { undos: { naive: [100_000, Infinity], optimized: [0, 0] } },
-  bothStruggle: { undos: { optimized: [1000, Infinity] } },
-  upset: { undos: { naive: [0, 200], optimized: [500, Infinity] } },
-};
 
 /** A puzzle that comes sooner than this needs no word about the wait. */
 const QUIET_MS = 200;
@@ -40,6 +29,11 @@ export function puzzleMenu(page) {
       const { name, hint } = words.goals[goal];
       return menuItem(name, () => openGenerated(page, GOALS[goal]), { hint });
     }),
+    SMALL.map((options) =>
+      menuItem(words.small(options.size), () => openGenerated(page, options), {
+        hint: words.smallHint(options.undos.naive),
+      }),
+    ),
     menuItem(words.custom.open, () => openCustomPuzzle(page)),
     menuHeading(words.forPeople),
     DIFFICULTIES.map((difficulty) =>

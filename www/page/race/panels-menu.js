@@ -40,7 +40,8 @@ export function panelsMenu(page) {
   const panelSwitches = PANELS.filter((name) => name !== "steps").map((name) =>
     menuSwitch(words.names[name], panels.includes(name), (isOn) => switchPanel(page, name, isOn)),
   );
-  const offered = page.state.isReady ? [...new Set([...strategyNames(), ...lanes])] : [];
+  const usual = Object.keys(PLAYER_WORDS[page.language].strategies.menu.usual);
+  const offered = page.state.isReady ? [...new Set([...strategyNames(), ...usual, ...lanes])] : [];
   const laneSwitches = offered.map((name) => {
     const isOn = lanes.includes(name);
     const isLast = lanes.every((lane) => lane === name);

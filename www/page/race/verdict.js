@@ -1,5 +1,8 @@
 import { grade, solve } from "../../api.js";
 
+/** Only a 9×9 has a grade. */
+const GRADED_CELLS = 81;
+
 /** @type {{ puzzle: string, verdict: import("../../api.js").Verdict, difficulty?: import("../../api.js").Difficulty } | undefined} */
 let judged;
 
@@ -12,7 +15,8 @@ export function verdictText(puzzle, words) {
   const givens = puzzle.replaceAll(".", "").length;
   if (judged?.puzzle !== puzzle) {
     const { verdict } = solve(puzzle);
-    const isGraded = verdict === "unique" && givens < puzzle.length;
+    const isGraded =
+      verdict === "unique" && puzzle.length === GRADED_CELLS && givens < puzzle.length;
     judged = { puzzle, verdict, difficulty: isGraded ? grade(puzzle).difficulty : undefined };
   }
   const difficulty = judged.difficulty && words.difficulties[judged.difficulty];

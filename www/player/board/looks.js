@@ -52,8 +52,10 @@ function markSearch(looks, moment, session) {
   if (isStill || rate <= MARKED_RATE) markStep(looks, moment, isStill);
   if (!isStill || !session.shows("candidates")) return;
   const pencil = session.state.layout === "present" ? "large" : "marks";
+  const removals = moment.last?.type === "undo" ? [] : moment.removals;
   looks.forEach((look, cell) => {
-    if (!look.digit) Object.assign(look, { candidates: moment.candidates[cell], pencil });
+    const removed = removals.filter((one) => one.cell === cell).map(({ digit }) => digit);
+    if (!look.digit) Object.assign(look, { candidates: moment.domains[cell], removed, pencil });
   });
 }
 
@@ -63,7 +65,7 @@ function markSearch(looks, moment, session) {
  * @param {Moment} moment
  * @param {boolean} showsScan
  */
-function lightGrounds(looks, { last, deadEnd, scanned }, showsScan) {
+function lightGrounds(looks, { last, deadEnd, scanned, strategy }, showsScan) {
   /** @type {(cells: number[], fill: CellLook["fill"]) => void} */
   const tint = (cells, fill) => {
     for (const cell of cells) looks[cell].fill = fill;
@@ -71,11 +73,23 @@ function lightGrounds(looks, { last, deadEnd, scanned }, showsScan) {
   if (deadEnd) {
     tint(deadEnd.grounds.area, "undone-wash");
     tint(deadEnd.grounds.blockers, "undone-tint");
+    for (const { cell, digit } of deadEnd.chain) {
+      Object.assign(looks[cell], { candidates: [digit], pencil: "large", frames: ["undone"] });
+    }
   } else if (last?.type === "place" && last.placement.options.length === 1) {
     if (last.onlyPlaceIn && !showsScan) tint(last.grounds.area, "scan");
     tint(last.grounds.blockers, "placed-tint");
   }
-  if (showsScan) tint(scanned, "scan");
+  if (!showsScan) return;
+  // A combination looks at every empty cell, so what there is to see is the tie that it broke.
+  if (strategy?.isPreset) tint(scanned, "scan");
+  else if (!deadEnd && last?.type === "place") tint(tiedCells(last.choice?.reason), "scan");
+}
+
+/** @param {import("#wasm").CellReason} [reason] */
+function tiedCells(reason) {
+  if (reason?.kind === "degree") return reason.tied.map(({ cell }) => cell);
+  return reason?.kind === "fewest" ? reason.tied : [];
 }
 
 /**

@@ -19,8 +19,8 @@ import { shapeOf } from "../model/shape.js";
  * @property {boolean} [isClash]
  * @property {number[]} [candidates]
  * @property {number[]} [removed] Candidates that have just gone, and are shown struck out.
- * @property {"marks" | "large"} [pencil] How the candidates show. `large` is for the back
- *   row: a pair is spelled out, and any others are counted.
+ * @property {"marks" | "large"} [pencil] How the candidates show. `marks` keeps a place for
+ *   every digit. `large` is for the back row: they close up, and grow as far as the cell allows.
  */
 
 /**
@@ -115,7 +115,7 @@ export function paintBoard(pen, { width, height, scale = 1, hasLabels }, looks, 
     look.frames?.forEach((colour, depth) => {
       paintFrame(pen, boxes[cell], depth * thick, thick, palette[colour]);
     });
-    paintContent(pen, boxes[cell], (width - margin) / size, look, palette);
+    paintContent(pen, boxes[cell], (width - margin) / size, look, palette, size);
   });
 }
 
@@ -141,8 +141,9 @@ function paintFrame(pen, box, inset, weight, colour) {
  * @param {number} side The mean side of a cell: boxes differ by a pixel, and digits must not.
  * @param {CellLook} look
  * @param {Palette} palette
+ * @param {number} boardSize
  */
-function paintContent(pen, box, side, look, palette) {
+function paintContent(pen, box, side, look, palette, boardSize) {
   const [x, y] = [box.x + box.width / 2 - 0.5, box.y + box.height / 2 - 0.5];
   const ink = palette[look.ink ?? (look.isGiven ? "ink" : "placed")];
   /** @type {(text: string, across: number, down: number, size: number, colour: string) => void} */
@@ -164,19 +165,36 @@ function paintContent(pen, box, side, look, palette) {
     write(look.digit, 0, 0, 0.62, ink);
     if (look.isRinged) pen.ring(x, y, side * 0.4, side * 0.04, ink);
     if (look.isStruck) slash(0.3, -1, 0.05);
-  } else if (look.candidates?.length === 2 && look.pencil === "large") {
-    write(look.candidates.join(), 0, 0, 0.5, palette.muted);
-  } else if (look.candidates && look.pencil === "large") {
-    write(`(${look.candidates.length})`, 0, 0, 0.5, palette.muted);
   } else {
     const { candidates = [], removed = [] } = look;
-    for (const digit of [...candidates, ...removed]) {
-      const [across, down] = [((digit - 1) % 3) - 1, Math.floor((digit - 1) / 3) - 1];
-      const colour = removed.includes(digit) ? palette.undone : palette.muted;
-      write(String(digit), across * 0.29, down * 0.29, 0.29, colour);
-      if (!removed.includes(digit)) continue;
-      const [midX, midY, reach] = [x + across * 0.29 * side, y + down * 0.29 * side, 0.12 * side];
-      pen.line(midX - reach, midY + reach, midX + reach, midY - reach, 0.025 * side, colour);
-    }
+    const digits = [...candidates, ...removed].sort();
+    const isPacked = look.pencil === "large";
+    const { columns, rows, size, pitch } = pencilGrid(isPacked ? digits.length : boardSize);
+    digits.forEach((digit, index) => {
+      const place = isPacked ? index : digit - 1;
+      const across = ((place % columns) - (columns - 1) / 2) * pitch;
+      const down = (Math.floor(place / columns) - (rows - 1) / 2) * Math.max(pitch, size);
+      const isGone = removed.includes(digit);
+      const colour = isGone ? palette.undone : palette.muted;
+      write(String(digit), across, down, size, colour);
+      if (!isGone) return;
+      const [midX, midY, reach] = [x + across * side, y + down * side, 0.4 * size * side];
+      pen.line(midX - reach, midY + reach, midX + reach, midY - reach, reach / 4, colour);
+    });
   }
+}
+
+/**
+ * The grid in which this many pencil marks are largest. Lengths are shares of the cell's side.
+ * @param {number} marks
+ */
+function pencilGrid(marks) {
+  const columns = Math.ceil(Math.sqrt(marks));
+  const rows = Math.ceil(marks / columns);
+  return {
+    columns,
+    rows,
+    size: rows > 2 ? 0.29 : columns > 2 ? 0.35 : 0.4,
+    pitch: columns > 2 ? 0.28 : 0.38,
+  };
 }

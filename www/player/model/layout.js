@@ -18,6 +18,7 @@ export const BOX_WIDTHS = { tree: 12, code: 22, tables: 19, score: 17 };
  * @property {number} lanesWidth All the lanes together.
  * @property {number} boxGrowth How much wider than its least width each box beside them is.
  * @property {"full" | "short" | "stacked"} header How much of a lane's header there is room for.
+ * @property {boolean} wrapsNames A strategy of three parts or more has two lines for its name.
  * @property {boolean} sharesSentence One sentence, the selected lane's, runs under everything.
  * @property {number} sentenceLines Room for the longest sentence.
  * @property {BoxedPanel[][]} boxes Panels that share a box have tabs.
@@ -84,13 +85,17 @@ export function layOut({ strategies, panels, hide, enlarged, layout }, width) {
     : laneWidth >= LANE.shortHeader || takesTurns
       ? "short"
       : "stacked";
+  const wrapsNames = header === "stacked" && strategies.some((name) => name.split("-").length > 2);
 
   const sentence = has("why") ? sentenceLines * LINE + 0.4 : 0;
   const boxHeight = isNarrow ? BOX.narrowHeight : BOX.rowHeight;
   const inLanes = isStacked
     ? (takesTurns ? 1 : laneCount) * STACKED_HEIGHT
     : sum([
-        [hasLanes && !hide.includes("header"), header === "short" ? 2.25 : 3.75],
+        [
+          hasLanes && !hide.includes("header"),
+          header === "short" ? 2.25 : wrapsNames ? 4.45 : 3.75,
+        ],
         [!sharesSentence, sentence],
         [has("timeline"), enlarged ? 15 : isNarrow ? 2.65 : 4.45],
       ]);
@@ -103,7 +108,7 @@ export function layOut({ strategies, panels, hide, enlarged, layout }, width) {
     [boxRows, boxRows * boxHeight],
   ]);
   return {
-    ...{ isNarrow, hasLanes, takesTurns, tabRows, lanesWidth, boxGrowth, header },
+    ...{ isNarrow, hasLanes, takesTurns, tabRows, lanesWidth, boxGrowth, header, wrapsNames },
     ...{ sharesSentence, sentenceLines, boxes, boxRows, boxHeight },
     fixedHeight: inLanes + around,
     boardSide: hasBoard && !isStacked ? laneWidth : 0,

@@ -2,7 +2,7 @@
 
 import { describe } from "../../api/describe.js";
 import { readChoice, readInteger } from "../../api/options.js";
-import { readStrategy } from "../../api/strategy.js";
+import { readAnyStrategy } from "../../api/strategy.js";
 import { failure } from "../../engine/error.js";
 import { customLanes } from "./run.js";
 import { cellsNamed, shapeOf } from "./shape.js";
@@ -35,7 +35,7 @@ export function someOf(choices) {
 /** @param {string} text */
 export function lanes(text) {
   const found = names(text).map((name) =>
-    customLanes.has(name) ? name : readStrategy("strategies", name),
+    customLanes.has(name) ? name : readAnyStrategy("strategies", name),
   );
   if (found.length >= 1 && found.length <= MOST_LANES) return found;
   const message = `strategies must have 1 to ${MOST_LANES} names, not ${found.length}`;

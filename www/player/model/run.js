@@ -147,7 +147,7 @@ export class Run {
 
   /**
    * Answers a query. It finds nothing if the run is freed first.
-   * @param {(core: wasm.Run) => wasm.Errand} begin
+   * @param {(core: wasm.Run) => wasm.PendingQuery} begin
    * @returns {Promise<Finding | null>}
    */
   find(begin) {

@@ -1,13 +1,17 @@
-/** @typedef {{ size: number, boxRows: number, boxColumns: number }} Shape */
+import * as wasm from "#wasm";
+
+/** @typedef {wasm.Shape} Shape */
+
+/** @type {Record<number, Shape>} By the number of cells. */
+const shapes = {};
 
 /**
  * @param {{ length: number }} cells A board, or anything with an item for each cell.
  * @returns {Shape}
  */
-export function shapeOf(cells) {
-  const size = Math.sqrt(cells.length);
-  const boxRows = Math.floor(Math.sqrt(size));
-  return { size, boxRows, boxColumns: size / boxRows };
+export function shapeOf({ length }) {
+  shapes[length] ??= wasm.shapeOf(length);
+  return shapes[length];
 }
 
 /**

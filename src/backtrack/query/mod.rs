@@ -2,6 +2,8 @@
 //!
 //! A replay from a checkpoint grows with the run, so a query is answered in slices and can be dropped.
 
+mod question;
+
 use std::task::{Poll, ready};
 
 use serde::Serialize;
@@ -11,12 +13,6 @@ use super::{Outcome, Placement, Source, StepKind};
 
 /// No more steps than these lie between two dead ends: 81 undos and 81 placements.
 const DEAD_END_SPACING: u64 = 162;
-
-/// How far a question of the preferred kind may be before one of the other kind is taken.
-const QUESTION_PATIENCE: usize = 30;
-
-/// How far the survey runs ahead of a question, so that most guesses' fates are known.
-const QUESTION_LEAD: u64 = 1 << 20;
 
 /// What to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +76,8 @@ pub enum Fate {
 #[derive(Clone, Debug)]
 pub struct PendingQuery {
     query: Query,
+    /// Works towards the finding, or towards a placement to follow.
+    look: fn(&mut Self, &mut Survey, u64) -> Poll<Option<Finding>>,
     cursor: Box<dyn Source>,
     /// The placement whose undo is being looked for, and its level.
     following: Option<(Placement, usize)>,
@@ -87,48 +85,52 @@ pub struct PendingQuery {
 }
 
 impl PendingQuery {
+    /// Inlined, so that a program which never asks a question doesn't carry the code for one.
+    #[inline(always)]
     pub(super) fn new(survey: &Survey, query: Query) -> Self {
-        Self { query, cursor: survey.start(), following: None, costliest: None }
+        let look = if matches!(query, Query::Question { .. }) {
+            Self::look_for_question
+        } else {
+            Self::look
+        };
+        Self { query, look, cursor: survey.start(), following: None, costliest: None }
     }
 
     /// Works for about `budget` steps.
     pub(super) fn work(&mut self, survey: &mut Survey, budget: u64) -> Poll<Option<Finding>> {
-        if self.following.is_some() {
-            let finding = ready!(self.follow(survey, budget));
-            return self.consider(finding);
+        if self.following.is_none() {
+            return (self.look)(self, survey, budget);
         }
-        let from = match self.query {
-            Query::CostliestGuess if survey.is_complete() => return self.next_guess(survey),
+        let finding = ready!(self.follow(survey, budget));
+        self.consider(finding)
+    }
+
+    fn look(&mut self, survey: &mut Survey, budget: u64) -> Poll<Option<Finding>> {
+        match self.query {
+            Query::CostliestGuess if survey.is_complete() => self.next_guess(survey),
             Query::CostliestGuess => {
                 survey.extend(budget);
-                return Poll::Pending;
+                Poll::Pending
             }
-            Query::DeadEndAfter(step) | Query::Placement { step, .. } => step,
-            Query::DeadEndBefore(step) => {
-                step.min(survey.frontier().steps()).saturating_sub(DEAD_END_SPACING + 1)
-            }
-            Query::Question { from, about_guess } => {
-                if !survey.is_complete() && survey.frontier().steps() < from + QUESTION_LEAD {
-                    survey.extend(budget);
-                    return Poll::Pending;
-                }
-                kept_guess_near(survey, from).filter(|_| about_guess).unwrap_or(from)
-            }
-        };
-        if !survey.seek(&mut self.cursor, from, budget) {
-            return Poll::Pending;
-        }
-        match self.query {
             Query::DeadEndAfter(step) => {
+                ready!(self.seek(survey, step, budget));
                 Poll::Ready(self.dead_ends(survey).find(|found| found.step > step))
             }
             Query::DeadEndBefore(step) => {
+                let from = step.min(survey.frontier().steps()).saturating_sub(DEAD_END_SPACING + 1);
+                ready!(self.seek(survey, from, budget));
                 Poll::Ready(self.dead_ends(survey).take_while(|found| found.step < step).last())
             }
-            Query::Placement { level, .. } => self.begin_following(level),
-            Query::Question { about_guess, .. } => self.ask(survey, from, about_guess),
-            Query::CostliestGuess => unreachable!("it needs no seek, and returned above"),
+            Query::Placement { step, level } => {
+                ready!(self.seek(survey, step, budget));
+                self.begin_following(level)
+            }
+            Query::Question { .. } => Poll::Ready(None),
         }
+    }
+
+    fn seek(&mut self, survey: &mut Survey, step: u64, budget: u64) -> Poll<()> {
+        if survey.seek(&mut self.cursor, step, budget) { Poll::Ready(()) } else { Poll::Pending }
     }
 
     /// The source at the cursor's step and each of the next few hundred.
@@ -188,24 +190,6 @@ impl PendingQuery {
         }
         Poll::Ready(self.costliest.map(|(_, finding)| finding))
     }
-
-    fn ask(&mut self, survey: &Survey, from: u64, about_guess: bool) -> Poll<Option<Finding>> {
-        let has_guessed = |source: &dyn Source| is_decided_guess(survey, source);
-        let suits = |source: &dyn Source| has_guessed(source) || surprising_next(source).is_some();
-        let is_preferred =
-            |source: &dyn Source| suits(source) && has_guessed(source) == about_guess;
-        let moments = || self.nearby(survey).filter(|source| source.steps() >= from);
-        let soon = moments().take(QUESTION_PATIENCE).find(|source| is_preferred(&**source));
-        let Some(source) = soon.or_else(|| moments().find(|source| suits(&**source))) else {
-            return Poll::Ready(None);
-        };
-        self.cursor = source;
-        if has_guessed(&*self.cursor) {
-            return self.begin_following(self.cursor.path().len() - 1);
-        }
-        let (step, next) = (self.cursor.steps(), surprising_next(&*self.cursor));
-        Poll::Ready(Some(Finding { step, next, ..Finding::default() }))
-    }
 }
 
 /// Only a strategy tells what else it could have placed, so in a log every placement may be a guess.
@@ -218,33 +202,4 @@ fn standing_fate(survey: &Survey, placement: &Placement, level: usize) -> Option
     let solved = survey.frontier().outcome() == Some(Outcome::Solved);
     let stands = survey.frontier().path().get(level) == Some(placement);
     stands.then_some(if solved { Fate::Kept } else { Fate::Undecided })
-}
-
-/// The step of an open guess that stays, soon after `from`. They are so rare that questions asked
-/// just anywhere would all have one answer.
-fn kept_guess_near(survey: &Survey, from: u64) -> Option<u64> {
-    let end = survey.frontier();
-    let soon = from..from + from / 2;
-    let guess =
-        end.path().iter().find(|made| soon.contains(&made.step) && made.next_option().is_some())?;
-    (end.outcome() == Some(Outcome::Solved)).then_some(guess.step)
-}
-
-/// Whether `source` has just made a guess whose fate is known, but not plain to see.
-fn is_decided_guess(survey: &Survey, source: &dyn Source) -> bool {
-    source.path().last().is_some_and(|guess| {
-        guess.step == source.steps()
-            && guess.next_option().is_some()
-            && !source.is_at_dead_end()
-            && standing_fate(survey, guess, source.path().len() - 1) != Some(Fate::Undecided)
-    })
-}
-
-/// The placement after the one just made, unless it simply goes in the first empty cell.
-fn surprising_next(source: &dyn Source) -> Option<Placement> {
-    let first_empty = source.board().blanks().first();
-    let mut ahead = dyn_clone::clone_box(source);
-    let next = ahead.find(|step| step.kind == StepKind::Place)?;
-    let surprises = source.undone().is_none() && Some(next.cell) != first_empty;
-    ahead.path().last().copied().filter(|_| surprises)
 }
