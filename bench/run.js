@@ -13,6 +13,7 @@ import { orders } from "./sections/orders.js";
 import { packages } from "./sections/packages.js";
 import { player } from "./sections/player.js";
 import { solving } from "./sections/solving.js";
+import { strategies } from "./sections/strategies.js";
 import { Bench } from "./support/bench.js";
 import { formatTable } from "./support/table.js";
 
@@ -23,6 +24,7 @@ const SECTIONS = {
   awkward,
   packages,
   counting,
+  strategies,
   player,
   orders,
   grading,

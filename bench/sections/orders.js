@@ -2,7 +2,7 @@
 // stands beside its target.
 
 import { Stop } from "../../scripts/support/shell.js";
-import { GOALS } from "../../www/page/watch/goals.js";
+import { GOALS } from "../../www/page/race/goals.js";
 import { checkPuzzles } from "../support/checks.js";
 import { median } from "../support/race.js";
 

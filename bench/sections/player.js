@@ -12,6 +12,13 @@ const ENDLESS_RUN = {
   "max-steps": "1400000000",
 };
 
+/** The strongest inference, on the board with no solution that Norvig found to stall it. */
+const TEXTBOOK_RUN = {
+  puzzle: ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
+  strategies: "first-lcv-norvig",
+  "max-steps": "5000000",
+};
+
 const VISITS = 3;
 const LIMITS = { surveyMs: 5000, seekMs: 30, taskMs: 50, heapsMb: 50 };
 
@@ -31,6 +38,11 @@ export async function* player(bench) {
   yield row("138 million steps: longest task", "ms", best("longestTask"), LIMITS.taskMs);
   const peak = Math.max(...visits.map((visit) => visit.peak));
   yield row("138 million steps: peak heaps", "MB", peak, LIMITS.heapsMb);
+
+  const textbook = await measureVisit(page, TEXTBOOK_RUN);
+  const work = `${TEXTBOOK_RUN.strategies}, ${textbook.steps.toLocaleString("en")} steps`;
+  yield row(`${work}: slowest seek`, "ms", textbook.slowestSeek, LIMITS.seekMs);
+  yield row(`${work}: peak heaps`, "MB", textbook.peak, LIMITS.heapsMb);
 
   const endless = await measureVisit(page, ENDLESS_RUN);
   if (String(endless.steps) !== ENDLESS_RUN["max-steps"]) {
