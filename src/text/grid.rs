@@ -1,18 +1,17 @@
-//! The board that some rows start with, or the reason that they make none.
+//! The board that some rows start with.
 
 use std::ops::Range;
 
+use super::fault::row_count;
 use super::found::{Found, Mode, Reading};
 use super::row::{Row, Spacing, VACANT, is_numbering};
-use super::runs::NEARLY_WHOLE;
 use super::stack::Previous;
 use super::symbols::{STRAY, value};
-use super::{ReadError, Stray, TextError, log};
+use super::{ReadError, Stray, TextError};
 use crate::board::{AnyBoard, Shape};
-use crate::validate::validate_any;
 
 /// A board, and which of the rows it is made of.
-type Read = (Reading, Range<usize>);
+pub(super) type Read = (Reading, Range<usize>);
 
 /// One row or more, and what came before them.
 #[derive(Clone, Copy)]
@@ -34,30 +33,16 @@ impl Rows<'_> {
         let shapes = known.into_iter().chain(others);
         let grid = (0..=self.titles())
             .find_map(|start| shapes.clone().find_map(|shape| self.grid_at(start, shape)?.ok()));
-        match grid {
-            Some(grid)
-                if grid.0.board.as_nine().is_some()
-                    || self.found.size() < 9
-                    || self.found.mode == Mode::Log =>
-            {
-                Some(grid)
-            }
-            // Lines of 4, 6, 16 or 36 cells may also be a 9×9 that is wrapped.
-            Some(small) => self.loose_cells(Shape::Nine, true).or(Some(small)),
-            None => {
-                // Only its gaps tell the size of a small board that has a cell to a line.
-                let paragraph = self.list.chunk_by(|_, next| !next.after_gap).next()?;
-                let cells = paragraph.iter().map(|row| row.cell_count).sum();
-                let shape = Shape::with_size(cells).or(Shape::with_cell_count(cells));
-                (shape.and_then(|shape| self.loose_cells(shape, true)))
-                    .or_else(|| self.loose_cells(known.unwrap_or_default(), false))
-                    .or_else(|| self.with_tens())
-            }
-        }
+        let Some(grid) = grid else { return self.loose_board().or_else(|| self.with_tens()) };
+        // Lines of 4, 6, 16 or 36 cells may also be a 9×9 that is wrapped.
+        let may_be_wrapped = grid.0.board.as_nine().is_none()
+            && self.found.size() == 9
+            && self.found.mode != Mode::Log;
+        may_be_wrapped.then(|| self.loose_cells(Shape::Nine, true)).flatten().or(Some(grid))
     }
 
     /// Whether the first row is one too many for the board above, and so no title.
-    fn is_surplus(self) -> bool {
+    pub(super) fn is_surplus(self) -> bool {
         let first = self.list[0];
         let is_like = |above: Previous| {
             above.width == first.width()
@@ -67,7 +52,7 @@ impl Rows<'_> {
     }
 
     /// How many rows at the start may be titles above a grid. Three wide ones are a faulty grid.
-    fn titles(self) -> usize {
+    pub(super) fn titles(self) -> usize {
         let mut wide = 0;
         let is_title = |row: &&&Row| {
             wide += usize::from(row.width() >= 4);
@@ -77,12 +62,12 @@ impl Rows<'_> {
         self.list[..most].iter().take_while(is_title).count()
     }
 
-    fn skip(self, count: usize) -> Self {
+    pub(super) fn skip(self, count: usize) -> Self {
         Self { list: &self.list[count..], ..self }
     }
 
     /// Whether a grid of `size` rows could end just above row `at`.
-    fn is_end(self, at: usize, size: usize) -> bool {
+    pub(super) fn is_end(self, at: usize, size: usize) -> bool {
         let is_title = |row: &Row| {
             (row.is_number || row.may_be_title() && row.places.len() < size)
                 && row.width() != size
@@ -92,7 +77,7 @@ impl Rows<'_> {
     }
 
     /// The board of `shape` at row `start`, as one row or as a grid. `None` if it is far from either.
-    fn grid_at(self, start: usize, shape: Shape) -> Option<Result<Read, TextError>> {
+    pub(super) fn grid_at(self, start: usize, shape: Shape) -> Option<Result<Read, TextError>> {
         let (rows, size) = (self.skip(start), shape.size());
         let first = rows.list[0];
         if self.list[..start].iter().any(|title| title.width() == size) {
@@ -162,208 +147,43 @@ impl Rows<'_> {
         Err(row_count(rows[0].line, *odd_gap.unwrap_or(&size), size))
     }
 
-    /// The board of the cells that the rows start with, broken anywhere, or only evenly.
-    fn loose_cells(self, shape: Shape, only_evenly: bool) -> Option<Read> {
-        let first = self.list[0];
-        let mut cells = Vec::with_capacity(81);
-        let used = 1 + self.list.iter().position(|row| {
-            cells.extend(row.cells());
-            cells.len() >= shape.cell_count()
-        })?;
-        let (rows, size) = (&self.list[..used], shape.size());
-        let widths: Vec<usize> = rows.iter().map(|row| row.cell_count).collect();
-        let is_even = widths[..used - 1].iter().all(|&width| width == widths[0]);
-        let whole_rows = rows.iter().filter(|row| row.width() == size).count();
-        // A long row that makes up for a short one is two slips, and not white space.
-        let is_faulty_grid = whole_rows == used
-            || !is_even
-                && (used == size || 2 * whole_rows > used)
-                && widths.iter().any(|width| width % size != 0);
-        let has_vacant_blanks = !is_even
-            && !rows.iter().any(|row| row.marks_blanks())
-            && rows.iter().any(|row| row.places.len() == 9 && row.cell_count < 9);
-        let is_numbered_line = first.is_number && widths.get(1) >= Some(&NEARLY_WHOLE);
-        // The inner lists of a literal are its rows.
-        let has_odd_lists = first.is_in_source
-            && is_even
-            && (1..used).any(|at| rows[at].after_gap && at * widths[0] % size != 0);
-        let is_sound = self.may_be_loose
-            && cells.len() == shape.cell_count()
-            && !(is_faulty_grid || has_vacant_blanks || is_numbered_line || has_odd_lists)
-            && (is_even || size == 9 && !only_evenly || first.is_in_source)
-            && (size == 9 || used > 1 && first.cell_count != 9);
-        let read = is_sound.then(|| self.read(0..used, &cells, shape).ok())??;
-        (!self.is_clue_list() || validate_any(&read.0.board).valid).then_some(read)
-    }
-
-    /// Whether the rows may each be a row, a column and a digit, perhaps below a size and a count.
-    fn is_clue_list(self) -> bool {
-        let is_clue =
-            |row: &&Row| row.cell_count == 3 && row.cells().all(|cell| cell.is_ascii_digit());
-        self.list.len() > 9 && self.list.iter().skip(2).take(15).all(is_clue)
-    }
-
-    /// A log's board that has too many cells because some are `10`.
-    fn with_tens(self) -> Option<Read> {
-        let own = 0..if self.list[0].cell_count > 81 { 1 } else { 9 };
-        let rows = self.list.get(own.clone()).filter(|_| self.found.mode == Mode::Log)?;
-        let fits = |row: &&Row| {
-            let tens = row.places.windows(2).filter(|pair| pair == b"10").count();
-            (row.spacing, row.is_in_source) == (Spacing::Characters, rows[0].is_in_source)
-                && row.cell_count <= 81 / rows.len() + tens
-        };
-        rows.iter().all(fits).then_some(())?;
-        let cells: Vec<u8> = rows.iter().flat_map(|row| row.cells()).collect();
-        let mut previous = self.found.latest?.as_nine()?.values().map(|value| b'0' + value);
-        self.found.latest_strays.iter().for_each(|stray| previous[stray.cell] = STRAY);
-        let cells = log::with_tens(&cells, &previous)?;
-        self.read(own, &cells, Shape::Nine).ok()
-    }
-
     /// The board of `cells`, which are those of the rows in `own`.
-    fn read(self, own: Range<usize>, cells: &[u8], shape: Shape) -> Result<Read, TextError> {
+    pub(super) fn read(
+        self,
+        own: Range<usize>,
+        cells: &[u8],
+        shape: Shape,
+    ) -> Result<Read, TextError> {
         let (rows, size) = (&self.list[own.clone()], shape.size());
-        let mut texts = rows.iter().flat_map(|row| row.strays.iter().map(|text| (row.line, text)));
-        let is_pencilled = rows.iter().all(|row| {
-            row.is_pencilled || row.cell_count == 9 && row.strays.is_empty() && !row.marks_blanks()
-        });
+        let is_solved =
+            |row: &Row| row.cell_count == 9 && row.strays.is_empty() && !row.marks_blanks();
+        let is_pencilled = rows.iter().any(|row| row.is_pencilled)
+            && rows.iter().all(|row| row.is_pencilled || is_solved(row));
         let keeps_strays = self.found.mode == Mode::Log && size == self.found.size();
-        let mut values: Vec<u8> = cells.iter().map(|&cell| value(cell)).collect();
-        let mut strays = Vec::new();
-        for (cell, digit) in values.iter_mut().enumerate() {
-            let line = rows[cell * rows.len() / cells.len()].line;
-            let text = if usize::from(*digit) > size {
-                keeps_strays.then_some(()).ok_or(TextError::DigitTooHigh {
-                    line,
-                    digit: *digit,
-                    size,
-                })?;
-                std::mem::take(digit).to_string()
-            } else if cells[cell] == STRAY
-                && !(is_pencilled && rows.iter().any(|row| row.is_pencilled))
-            {
-                let (line, text) =
-                    texts.next().map_or((line, "10".into()), |(line, text)| (line, text.clone()));
-                if !keeps_strays || 2 * strays.len() > cells.len() {
-                    return Err(ReadError::NotACell { line, text }.into());
+        let mut texts =
+            rows.iter().flat_map(|row| row.strays.iter().map(|text| (row.line, text.as_str())));
+        let (mut values, mut strays) = (Vec::with_capacity(81), Vec::new());
+        for (cell, &mark) in cells.iter().enumerate() {
+            let digit = value(mark);
+            values.push(if usize::from(digit) > size { 0 } else { digit });
+            if usize::from(digit) > size {
+                if !keeps_strays {
+                    let line = rows[cell * rows.len() / cells.len()].line;
+                    return Err(TextError::DigitTooHigh { line, digit, size });
                 }
-                text
-            } else {
-                continue;
-            };
-            strays.push(Stray { cell, text });
+                strays.push(Stray { cell, text: char::from(mark).into() });
+            } else if mark == STRAY && !is_pencilled {
+                // Only `with_tens` makes strays that no row has.
+                let (line, text) = texts.next().unwrap_or((rows[0].line, "10"));
+                if !keeps_strays || 2 * strays.len() > cells.len() {
+                    return Err(ReadError::NotACell { line, text: text.into() }.into());
+                }
+                strays.push(Stray { cell, text: text.into() });
+            }
         }
         let lines = (rows[0].line, rows[rows.len() - 1].line);
-        let board = AnyBoard::from_values(&values).ok_or(TextError::cell_count(
-            lines.0,
-            cells.len(),
-            size,
-        ))?;
+        let board = AnyBoard::from_values(&values).ok_or(ReadError::NoPuzzle)?;
         Ok((Reading { board, strays, lines, is_in_source: rows[0].is_in_source }, own))
-    }
-
-    /// The rows at the start that could be passed over. In a log, any can.
-    fn passable(&self) -> &[&Row] {
-        let is_passable = |row: &&&Row| self.found.mode == Mode::Log || row.may_be_title();
-        &self.list[..self.list.iter().take_while(is_passable).count()]
-    }
-
-    /// Whether rows that make no board were meant as one of `size` rows. Cells alone on their line
-    /// were, unless they are a number or two. Cells among words or code were if they come near.
-    pub(super) fn is_meant_as(self, size: usize) -> bool {
-        let (passable, is_log) = (self.passable(), self.found.mode == Mode::Log);
-        let numbers = |row: &Row| row.strays.iter().filter(|text| text.chars().count() > 1).count();
-        let is_near = |row: &&&Row| row.width().abs_diff(size) <= 1 && numbers(row) <= 2;
-        let cells: usize = passable.iter().map(|row| row.cell_count - numbers(row)).sum();
-        let alone = passable.iter().filter(|row| !row.is_in_source).map(|row| row.width().min(4));
-        let next = self.list.get(passable.len());
-        2 * self.list.iter().take(size).filter(is_near).count() > size
-            || cells.abs_diff(size * size) <= size * size / 7
-                && (!is_log || self.list[0].width() > 9)
-            || !is_log
-                && (passable.is_empty()
-                    || alone.sum::<usize>() >= 12
-                    || next.is_some_and(|row| row.width() >= NEARLY_WHOLE)
-                    || self.is_surplus() && self.above.is_some_and(|above| above.size == size))
-    }
-
-    /// How many rows go together in making no board.
-    pub(super) fn other_text(self) -> usize {
-        let is_like = |row: &&&Row| {
-            row.width() == self.list[0].width() || self.found.mode != Mode::Log && row.is_in_source
-        };
-        self.passable().iter().take_while(is_like).count().max(1)
-    }
-
-    /// Why no board starts at the first row, or below its titles.
-    pub(super) fn first_fault(self) -> TextError {
-        if self.is_clue_list() {
-            return TextError::ClueList { line: self.list[0].line };
-        }
-        let size_at = |start: usize| {
-            [4, 6, 12, 16, 25].into_iter().find(|&size| {
-                let rows = self.list[start..].iter().take(size.min(9));
-                rows.filter(|row| row.width() == size && row.places.len() != 9).count() + 1
-                    >= size.min(9)
-            })
-        };
-        let numbers = self.list[..self.titles()].iter().take_while(|row| row.width() < 9).count();
-        let is_first_row =
-            self.is_end(9, 0) || self.list[numbers].width() < 4 || matches!(size_at(0), Some(..9));
-        let start = if is_first_row { 0 } else { numbers };
-        let latest = self.found.latest.map_or(9, |board| board.shape().size());
-        let size =
-            size_at(start).filter(|&size| size != latest * latest).unwrap_or(self.found.size());
-        let Some(shape) = Shape::with_size(size) else {
-            return TextError::GridSize { line: self.list[start].line, size };
-        };
-        let fault = self.grid_at(start, shape).and_then(Result::err);
-        match (fault.unwrap_or_else(|| self.skip(start).fault(size)), self.above) {
-            (TextError::Read(ReadError::RowCount { rows: surplus @ ..=3, .. }), Some(above)) => {
-                row_count(above.line, 9 + surplus, 9)
-            }
-            (fault, _) => fault,
-        }
-    }
-
-    /// Why the rows don't start with a grid of `size` rows.
-    fn fault(self, size: usize) -> TextError {
-        let (first, line) = (self.list[0], self.list[0].line);
-        let is_other = |row: &Row| row.after_gap && row.may_be_title() && row.width() != size;
-        let rows = &self.list
-            [..1 + self.list[1..].iter().take(size - 1).take_while(|row| !is_other(row)).count()];
-        if let Some(row) = rows.iter().find(|row| !row.strays.is_empty() && !row.is_pencilled) {
-            return ReadError::NotACell { line: row.line, text: row.strays[0].clone() }.into();
-        }
-        let marks_blanks = rows.iter().any(|row| row.marks_blanks());
-        let is_fixed_width = |row: &&&Row| row.places.contains(&VACANT) && row.places.len() == size;
-        let spaces_are_blanks = !marks_blanks && rows.iter().filter(is_fixed_width).count() > 1;
-        let width = |row: &Row| match row.spacing {
-            Spacing::Characters if spaces_are_blanks => row.places.len(),
-            Spacing::Frame if marks_blanks => row.cell_count,
-            _ => row.width(),
-        };
-        let is_loose = rows.iter().all(|row| row.width() == 1)
-            || first.is_in_source && width(first) > size + 2;
-        match rows.iter().find(|row| width(row) != size) {
-            Some(_) if is_loose => {
-                TextError::cell_count(line, self.list.iter().map(|row| row.cell_count).sum(), size)
-            }
-            Some(row) if size < 9 || row.line == line && (rows.len() == 1 || width(row) > 18) => {
-                TextError::cell_count(row.line, width(row), size)
-            }
-            Some(row) => ReadError::RowLength { line: row.line, cells: width(row) }.into(),
-            // Each row has enough cells by its own spacing, but they do not line up.
-            None if rows.len() == size => ReadError::Ambiguous { line }.into(),
-            None => row_count(line, rows.len(), size),
-        }
-    }
-}
-
-fn row_count(line: u64, rows: usize, size: usize) -> TextError {
-    match size {
-        9 => ReadError::RowCount { line, rows }.into(),
-        _ => TextError::cell_count(line, rows * size, size),
     }
 }
 

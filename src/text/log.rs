@@ -1,9 +1,11 @@
 //! The boards that someone's solver printed.
 
 use super::found::Mode;
+use super::grid::{Read, Rows};
+use super::row::{Row, Spacing};
 use super::symbols::STRAY;
 use super::{AnyReader, TextError};
-use crate::board::AnyBoard;
+use crate::board::{AnyBoard, Shape};
 
 /// One board of a log.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,9 +79,28 @@ impl LogReader {
     }
 }
 
+impl Rows<'_> {
+    /// A log's board that has too many cells because some are `10`.
+    pub(super) fn with_tens(self) -> Option<Read> {
+        let own = 0..if self.list[0].cell_count > 81 { 1 } else { 9 };
+        let rows = self.list.get(own.clone()).filter(|_| self.found.mode == Mode::Log)?;
+        let fits = |row: &&Row| {
+            let tens = row.places.windows(2).filter(|pair| pair == b"10").count();
+            (row.spacing, row.is_in_source) == (Spacing::Characters, rows[0].is_in_source)
+                && row.cell_count <= 81 / rows.len() + tens
+        };
+        rows.iter().all(fits).then_some(())?;
+        let cells: Vec<u8> = rows.iter().flat_map(|row| row.cells()).collect();
+        let mut previous = self.found.latest?.as_nine()?.values().map(|value| b'0' + value);
+        self.found.latest_strays.iter().for_each(|stray| previous[stray.cell] = STRAY);
+        let cells = place_tens(&cells, &previous)?;
+        self.read(own, &cells, Shape::Nine).ok()
+    }
+}
+
 /// `cells`, which are too many for a 9×9 board, with a [`STRAY`] for each `10` that makes them so.
 /// Where blanks are `0`, a `10` may also be two cells: the reading nearest to `previous` is taken.
-pub(super) fn with_tens(cells: &[u8], previous: &[u8]) -> Option<Vec<u8>> {
+fn place_tens(cells: &[u8], previous: &[u8]) -> Option<Vec<u8>> {
     let tens = cells.len().checked_sub(81).filter(|tens| (1..=9).contains(tens))?;
     // For each count of tens so far, the best reading and how many of its cells have changed.
     let mut best = vec![Some((0, Vec::new()))];

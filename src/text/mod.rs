@@ -7,8 +7,8 @@
 //!    ASCII `symbols`.
 //! 2. `scanner` looks in a line for whole puzzles (`runs`), and otherwise for a `row` or several,
 //!    ignoring the words, code and `markup` around them (`source`).
-//! 3. `stack` holds rows until it is clear which of them belong together, and `grid` makes a board
-//!    of those or names their fault.
+//! 3. `stack` holds rows until it is clear which of them belong together. `grid` or `loose` makes a
+//!    board of those, or `fault` decides whether they are a faulty board or other text.
 //! 4. `found` keeps the boards to one size, `sheet` refuses a row that has lost its puzzle, and
 //!    `skipped` accounts for every other line.
 //!
@@ -19,11 +19,13 @@
 
 mod encoding;
 mod error;
+mod fault;
 mod found;
 mod grid;
 mod layout;
 mod line;
 mod log;
+mod loose;
 mod markup;
 mod nine;
 mod plain;

@@ -125,10 +125,12 @@ fn is_numbers(text: &[u8]) -> bool {
     let is_number = |group: &[u8]| match digits(group) {
         all if all == group.len() => all <= 4,
         0 => true,
-        _ => group[0].is_ascii_digit() && group.windows(2).all(|pair| digits(pair) > 0),
+        _ => {
+            (group[0].is_ascii_digit() || group.len() == 2)
+                && group.windows(2).all(|pair| digits(pair) > 0)
+        }
     };
-    count(text, is_cell) <= 3
-        || digits(text) <= 10 && groups(text).count() <= 4 && groups(text).all(is_number)
+    digits(text) <= 10 && groups(text).count() <= 4 && groups(text).all(is_number)
 }
 
 fn is_candidates(group: &[u8]) -> bool {
@@ -159,8 +161,8 @@ fn has_cell_to_each_group(text: &[u8], is_list: bool) -> bool {
     if single == all {
         is_list || is_sheet || all >= 4 && !is_whole
     } else if is_sheet {
-        // Equal groups are boxes or rows.
-        symbols < 9 || symbols != all * longest
+        // Equal groups are boxes or rows, and a long one is part of a run.
+        symbols < 9 || symbols != all * longest && longest < 16
     } else {
         !is_whole && 2 * single >= all && matches!(all, 9 | 12 | 16 | 25 | 81)
     }

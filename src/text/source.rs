@@ -95,8 +95,8 @@ impl Source {
         if !has_row {
             let has_words =
                 text.iter().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii());
-            // Tags alone may stand between the rows of a table.
-            let gap = (!is_marked_up).then_some(Piece::Gap);
+            // The tags between the rows of a table are no gap.
+            let gap = find(line.text, b"tr").is_none().then_some(Piece::Gap);
             pieces.extend(if has_words { Some(Piece::Words) } else { gap });
         } else if is_list && !words.is_empty() {
             pieces.push(Piece::Words);

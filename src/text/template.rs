@@ -50,9 +50,9 @@ impl Template {
         let lines = count(&text, |byte| byte == b'\n').max(count(&text, |byte| byte == b'\r'));
         match std::mem::take(&mut self.recent_boards)[..] {
             [board] if text.len() <= LONGEST => {
-                if BLANKS.iter().any(|blank| self.learn_board(&text, &board, blank).is_some()) {
-                    self.lines = lines as u64;
-                }
+                let is_learnt =
+                    BLANKS.iter().any(|blank| self.learn_board(&text, &board, blank).is_some());
+                self.lines = if is_learnt { lines as u64 } else { self.lines };
             }
             // A line of numbers alone could also match a row.
             [] if lines == 1 && text.len() <= LONGEST && self.others.len() < MOST_OTHERS => {
@@ -121,12 +121,20 @@ impl Template {
 /// The start of `text` with a dot for each `blank`, up to `length` bytes, and the rest of `text`.
 fn with_dots<'a>(mut text: &'a [u8], blank: &[u8], length: usize) -> (Vec<u8>, &'a [u8]) {
     let mut short = Vec::with_capacity(length);
-    while let [first, rest @ ..] = text
-        && short.len() < length
-    {
-        let is_blank = *first == blank[0] && text.starts_with(blank);
-        short.push(if is_blank { b'.' } else { *first });
-        text = if is_blank { &text[blank.len()..] } else { rest };
+    while short.len() < length && !text.is_empty() {
+        if let Some(rest) = text.strip_prefix(blank) {
+            short.push(b'.');
+            text = rest;
+            continue;
+        }
+        let most = text.len().min(length - short.len());
+        let same = text[..most]
+            .iter()
+            .skip(1)
+            .position(|&byte| byte == blank[0])
+            .map_or(most, |at| at + 1);
+        short.extend_from_slice(&text[..same]);
+        text = &text[same..];
     }
     (short, text)
 }

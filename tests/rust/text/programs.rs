@@ -89,6 +89,7 @@ fn code_may_touch_the_first_row_and_the_last() {
             grid.trim_end().replace([' ', '\n'], ",")
         ),
         format!("9 3 3\n{grid}0.0123\n"),
+        classic("0", ", ", |_, row| format!("[{row}],")).replacen("1, 9, ", "1, 9,\n ", 1),
         format!(
             "<tr>\n{}</tr>\n{}",
             "<td></td>\n".repeat(9),
@@ -122,6 +123,10 @@ fn a_faulty_board_in_source_is_still_refused() {
         (
             with_another(format!("flat = {:?}\n", &board(CLASSIC).values()[1..])),
             "line 1: this puzzle has 80 cells",
+        ),
+        (
+            with_another(python.replace("    [4, 0, 0, 8, 0, 3, 0, 0, 1],", "    lost,")),
+            "line 5: the grid that starts here has 4 rows",
         ),
         (PROGRAMS[0].0.to_owned(), "no puzzle was found"),
     ]);

@@ -26,6 +26,11 @@ fn a_faulty_line_is_not_made_up_from_what_is_beside_it() {
     let short = &CLASSIC[..80];
     check(&[
         (format!("1\n{CLASSIC}\n2\n{short}\n3\n{CLASSIC}"), "line 4: this puzzle has 80 cells"),
+        (format!("{CLASSIC}\n5.."), "line 2: this puzzle has 3 cells"),
+        (
+            format!("{CLASSIC}\n{},{}", &CLASSIC[..40], &CLASSIC[41..]),
+            "line 2: this puzzle has 80 cells",
+        ),
         (format!("{short} 3"), "line 1: this puzzle has 80 cells"),
         (format!("{} 3.4", &CLASSIC[..78]), "line 1: this puzzle has 78 cells"),
         (format!("{short},{CLASSIC_SOLUTION}"), "line 1: this puzzle has 80 cells"),
@@ -63,6 +68,7 @@ fn faulty_grids_do_not_make_up_for_each_other() {
         ),
         (plain("", ",").replacen("5", "N/A", 1), "line 1: 'N/A' stands"),
         (plain("", "\t").replacen("6", "six", 1), "line 2: 'six' stands"),
+        (format!("{}7.1\n", grid.replacen("8..79", "8.", 1)), "line 9: this row has 6 cells"),
         (first_rows(17), "line 10: the grid that starts here has 8 rows"),
         (grid.replacen(".\n6", "\n.6", 1), "line 1: this row has 8 cells"),
         (format!("{grid}\n{}", grid.replacen("53", "5q", 1)), "line 11: 'q' stands"),
