@@ -16,7 +16,7 @@ export async function build() {
   ]);
   const scripts = new Stage(
     "build/scripts.stamp",
-    ["www", "scripts/bundle", "tsconfig.json", "package-lock.json"],
+    ["www", "docs/teaching.md", "scripts/bundle", "tsconfig.json", "package-lock.json"],
     ["dist", "lib"],
   );
   if (!wasm.isFresh()) {

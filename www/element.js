@@ -1,6 +1,7 @@
 // The package's `undoku/element` entry.
 
 import { UndokuPlayer } from "./player/element.js";
+import { driveFromProse } from "./player/prose.js";
 
 export { UndokuPlayer };
 
@@ -10,4 +11,5 @@ export { UndokuPlayer };
 // A server has no registry, and a page may load the script twice.
 if (globalThis.customElements && !customElements.get("undoku-player")) {
   customElements.define("undoku-player", UndokuPlayer);
+  document.addEventListener("click", driveFromProse);
 }

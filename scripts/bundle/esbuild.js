@@ -7,6 +7,7 @@ import { build } from "esbuild";
 import { inRoot, ROOT } from "../support/paths.js";
 import { Stop } from "../support/shell.js";
 import { cached } from "./cache.js";
+import { guideMarkup } from "./guide.js";
 
 /**
  * How a bundle gets its wasm: the name of a loader in www/engine, or bytes of the embed's
@@ -110,6 +111,10 @@ function specialImports(wasmSource) {
         // These lines only allow `using`, and their side effect would keep every unused class.
         return { contents: readFileSync(path, "utf8").replace(/^if \(Symbol\.dispose\).*/gm, "") };
       });
+      plugin.onLoad({ filter: /\.md$/ }, ({ path }) => ({
+        contents: guideMarkup(readFileSync(path, "utf8")),
+        loader: "text",
+      }));
       plugin.onLoad({ filter: /\.css$/ }, async (file) => {
         if (file.with.type !== "text") return undefined;
         const contents = await bundleToText(wasmSource, { entryPoints: [file.path] });

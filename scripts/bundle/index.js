@@ -4,6 +4,7 @@
 //   import { validate } from "#wasm";                     wasm-bindgen's glue
 //   import css from "./x.css" with { type: "text" };      minified CSS, with its @imports
 //   import code from "./x.py" with { type: "text" };      any other file, as it is
+//   import markup from "../docs/x.md";                    a page of the docs, as HTML
 //   import source from "#worker";                         www/page/batch/worker.js as a classic
 //                                                         script without the wasm: post it
 //                                                         compiledModule(), for initFromModule()

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { build } from "vite";
 import { inRoot } from "../../scripts/support/paths.js";
-import { frames, partTexts, untilSharp, useHost } from "../support/host.js";
+import { frames, untilSharp, useHost } from "../support/host.js";
 import { assertAccessible, playerState, press, untilState, untilStep } from "../support/page.js";
 import { CLASSIC } from "../support/puzzles.js";
 import { scratchFolder } from "../support/scratch.js";
@@ -12,12 +12,25 @@ const open = useHost();
 const openExample = (t, name, options) =>
   open(t, "", { url: pathToFileURL(inRoot("examples", name, "index.html")).href, ...options });
 
-test("the plain page plays, and its button drives the player", async (t) => {
+test("the article has five small figures, which its links drive", async (t) => {
   const page = await openExample(t, "plain");
-  await untilState(page, ({ step }) => step > 0);
-  await press(page, "Show me the guess");
-  await untilStep(page, 19);
-  assert.match((await partTexts(page, "why"))[1], /1 in r1c7/);
+  const heights = await page.evaluate(() => players.map((each) => each.offsetHeight));
+  assert.ok(
+    heights.length === 5 && heights.every((height) => height > 200 && height < 420),
+    `${heights}`,
+  );
+  const after = async (name, id) => {
+    await page.getByRole("link", { name, exact: true }).click();
+    return page.locator(`#${id}`).evaluate(({ snapshot, state }) => ({ ...snapshot, ...state }));
+  };
+  assert.equal((await after("box", "board")).highlight, "b3");
+  assert.equal((await after("takes the 2 back", "stuck")).lanes[0].undos, 1);
+  assert.equal((await after("Watch", "tree")).playing, true);
+  const { playing, lanes } = await after("the 1 itself comes off", "tree");
+  assert.deepEqual(
+    [playing, lanes[0].board, new URL(page.url()).hash],
+    [false, "3......31.3..314", ""],
+  );
   await assertAccessible(page);
 });
 

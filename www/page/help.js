@@ -13,6 +13,7 @@ const KEYS = {
   enlarge: ["T"],
   zoom: ["+", "−", "0"],
   edit: ["E"],
+  practice: ["1–9", "U", "H"],
   answer: ["A"],
   lesson: ["[", "]"],
   present: ["F"],

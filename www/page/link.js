@@ -24,7 +24,7 @@ export const FIRST_SCREEN = { "hide-totals": "" };
 /** A link about a race that names no panels has always opened with the scoreboard. */
 const LINK_PANELS = "controls,timeline,why,score";
 const PLAYER_NAMES = ATTRIBUTES.filter((name) => !["lang", "theme", "layout"].includes(name));
-const PAGE_NAMES = ["lang", "theme", "lesson", "view", "bare"];
+const PAGE_NAMES = ["lang", "theme", "lesson", "view", "bare", "fresh"];
 
 /**
  * What is wrong with a link is left out and listed, and the rest still opens.
@@ -77,7 +77,15 @@ export function readLink(hash, checksPlayer = true) {
     theme,
     player: complete(player, lesson, isBare),
   };
-  return { place, hasPuzzle: Boolean(player.puzzle), unknown, faults, cutAt, unreadText };
+  return {
+    place,
+    hasPuzzle: Boolean(player.puzzle),
+    isFresh: said.fresh !== undefined,
+    unknown,
+    faults,
+    cutAt,
+    unreadText,
+  };
 }
 
 /**

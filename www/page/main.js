@@ -17,6 +17,8 @@ if (!(player instanceof UndokuPlayer && top && main)) {
   throw new Error("index.html lacks the page's frame");
 }
 
+// Learn's words drive it by this name.
+player.id = "player";
 const page = new Page(player, () => {
   drawPage(page, { top, main });
   writeAddress();

@@ -215,6 +215,7 @@ export class Page {
       ),
     ];
     if (complaints.length > 0) this.fault(complaints.join("\n"));
+    if (link.isFresh && this.state.isReady) this.player.command("another-puzzle");
     this.#enter(link.hasPuzzle);
   }
 

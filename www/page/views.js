@@ -26,6 +26,7 @@
 /** @satisfies {Record<string, ViewEntry>} */
 const ENTRIES = {
   watch: { params: [], hasPlayer: true },
+  learn: { load: () => import("./learn/view.js"), params: ["screen", "choice"], hasPlayer: true },
   lab: {
     load: () => import("./lab/view.js"),
     params: ["strategy", "against", "source", "size", "seed", "limit", "measure", "original"],
@@ -36,6 +37,7 @@ const ENTRIES = {
     isMinor: true,
   },
   files: { load: () => import("./files/view.js"), params: [], isMinor: true },
+  guide: { load: () => import("./guide/view.js"), params: [], isMinor: true },
 };
 
 /** @typedef {keyof typeof ENTRIES} ViewName */

@@ -8,6 +8,7 @@ import { Frames } from "./model/frames.js";
 import { Session } from "./model/session.js";
 import { nextTask } from "./model/slices.js";
 import { ATTRIBUTES, isFatal, partOf, readLayout, readState, writeState } from "./model/state.js";
+import { practiceKeys } from "./panels/practice.js";
 import { Reporter } from "./reporter.js";
 import { Screen } from "./screen.js";
 import { prefersReducedMotion, Surroundings } from "./surroundings.js";
@@ -68,7 +69,9 @@ export class UndokuPlayer extends Base {
     super();
     const keys = commandKeys((command) => this.command(command));
     this.#screen.box.addEventListener("keydown", (event) => {
-      if (this.#session?.shows("controls") || this.#session?.shows("steps")) handleKey(event, keys);
+      const session = this.#session;
+      const hasClock = session?.shows("controls") || session?.shows("steps");
+      if (session) handleKey(event, { ...(hasClock && keys), ...practiceKeys(session, event) });
     });
   }
 
@@ -340,6 +343,7 @@ export class UndokuPlayer extends Base {
     const drawn = this.#session?.state;
     if (this.#session) this.#reporter.tellState(this.#session.state);
     if (this.#session) this.#reporter.tellClock(this.#session.playback.isFinished);
+    this.#reporter.tellPractice(this.#session?.practice);
     // A listener may have changed what is on show.
     return (this.state.playing && this.#isInSight) || this.#session?.state !== drawn;
   }

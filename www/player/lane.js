@@ -24,7 +24,8 @@ export function lane(context, index) {
   const { strategies, hide } = session.state;
   const isSelected = index === session.state.lane;
   // A question is about one lane, and must outlast a click or a Tab through another.
-  const select = () => isSelected || session.question || session.update({ lane: index });
+  const select = () =>
+    isSelected || session.question || session.practice || session.update({ lane: index });
   return html`<div class="lane ${isSelected ? "selected" : ""}" part="lane" role="group"
     aria-label=${laneWords(words, strategies[index]).name} ?hidden=${layout.takesTurns && !isSelected}
     @pointerdown=${select} @focusin=${select}>
@@ -70,16 +71,20 @@ function shortName(short) {
  * @param {number} index
  */
 function laneBoard({ session, words }, index) {
-  const { state, question } = session;
-  const wantsCell = index === state.lane && session.isAsking && question?.answeredBy === "cell";
+  const { state, question, practice } = session;
+  const isSelected = index === state.lane;
+  const isAsked = isSelected && session.isAsking && question?.answeredBy === "cell";
+  const isPractised = isSelected && practice !== undefined && !practice.result;
+  const onPick = (/** @type {number} */ cell) =>
+    isPractised ? practice.pick(cell) : session.respond(String(cell));
   return board({
     looks: laneLooks(session, index),
     label: words.boardOf(laneWords(words, state.strategies[index]).name),
     words,
     hasLabels: !state.hide.includes("labels"),
     isFast: session.playback.isFast && session.summaries !== undefined,
-    onPick: wantsCell ? (cell) => session.respond(String(cell)) : undefined,
-    prompt: wantsCell ? `cell ${state.step}` : undefined,
+    onPick: isAsked || isPractised ? onPick : undefined,
+    prompt: isAsked ? `cell ${state.step}` : isPractised ? "move" : undefined,
   });
 }
 

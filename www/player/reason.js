@@ -45,8 +45,8 @@ export function sentenceOf(session, lane, { reasons, code }) {
   const line = lane === session.state.lane && session.line;
   if (line && moment.outcome !== "stopped") return lineSentence(moment, line, code.lines);
   const [lead, rest] = reasonFor(moment, reasons);
-  // After an undo the rest says what comes next, which is what a question asks.
-  const wouldAnswer = session.isAsking && moment.last?.type === "undo";
+  // After an undo the rest says what comes next, which is what an exercise asks.
+  const wouldAnswer = (session.isAsking || session.practice) && moment.last?.type === "undo";
   return [lead, wouldAnswer ? "" : rest];
 }
 

@@ -1,3 +1,4 @@
+/** @import { Practice } from "./model/practice.js" */
 /** @import { Fault, State } from "./model/state.js" */
 
 /** Turns what has changed in a player into its events. */
@@ -6,6 +7,8 @@ export class Reporter {
   #told = { step: 0, playing: false, isFinished: false };
   /** @type {State | undefined} */
   #toldState;
+  /** @type {Practice | undefined} */
+  #toldPractice;
   /** @type {string[]} */
   #toldFaults = [];
 
@@ -50,6 +53,14 @@ export class Reporter {
     if (keys.every((key) => key === "step" || state[key] === before?.[key])) return;
     const detail = this.#player.snapshot;
     this.#player.dispatchEvent(new CustomEvent("update", { bubbles: true, detail }));
+  }
+
+  /** @param {Practice | undefined} practice Its result is told once, when there is one. */
+  tellPractice(practice) {
+    const detail = practice !== this.#toldPractice && practice?.result;
+    if (!detail) return;
+    this.#toldPractice = practice;
+    this.#player.dispatchEvent(new CustomEvent("practice", { bubbles: true, detail }));
   }
 
   /**

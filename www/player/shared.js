@@ -21,7 +21,7 @@ export { Playback } from "./model/playback.js";
 export { MOST_LANES } from "./model/readers.js";
 export { customLanes } from "./model/run.js";
 export { Session } from "./model/session.js";
-export { shapeOf } from "./model/shape.js";
+export { digitsOf, shapeOf } from "./model/shape.js";
 export { schedule } from "./model/slices.js";
 export { ATTRIBUTES, CLASSIC, PANELS, readLayout, readState } from "./model/state.js";
 export { readPalette } from "./palette.js";

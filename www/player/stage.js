@@ -7,6 +7,7 @@ import { laneWords } from "./lane-words.js";
 import { widthOfBox } from "./model/layout.js";
 import { ANNOUNCED_RATE } from "./model/pace.js";
 import { panelBox } from "./panels/index.js";
+import { practice, practiceSentence } from "./panels/practice.js";
 import { predict, predictSentence } from "./panels/predict.js";
 import { remarkOf, sentenceOf } from "./reason.js";
 
@@ -58,7 +59,8 @@ function content(context) {
   const columns = layout.takesTurns ? 1 : strategies.length;
   const followers = layout.boxes.flat().some((panel) => panel !== "score");
   const marksSelected =
-    columns > 1 && (followers || layout.sharesSentence || session.shows("predict"));
+    columns > 1 &&
+    (followers || layout.sharesSentence || session.shows("predict") || session.practice);
   const lanes = html`<div class="lanes" data-columns=${columns} ?data-marks-selected=${marksSelected}
     >${strategies.map((_, index) => lane(context, index))}</div>`;
   const remark = remarkOf(session, words);
@@ -69,7 +71,7 @@ function content(context) {
       <p class="toast" ?hidden=${!remark}>${remark}</p>
     </div>
     ${session.shows("why") && layout.sharesSentence ? why(context, selected) : nothing}
-    ${session.shows("predict") ? predict(context) : nothing}
+    ${session.practice ? practice(context, session.practice) : session.shows("predict") ? predict(context) : nothing}
     ${isBeside ? nothing : html`<div class="below">${boxes}</div>`}
     ${limitNotice(context)}${controls(context)}
     <p class="unseen" role="status">${announcement(context)}</p>`;
@@ -86,6 +88,7 @@ function announcement(context) {
   if (isBusy || step !== target) return "";
   const whose = words.whose(laneWords(words, state.strategies[state.lane]).short);
   const extra = session.question ? predictSentence(context) : [remarkOf(session, words)];
-  const sentences = [...sentenceOf(session, state.lane, words), ...extra].join(" ");
+  const feedback = session.practice ? practiceSentence(context, session.practice) : [];
+  const sentences = [...sentenceOf(session, state.lane, words), ...extra, ...feedback].join(" ");
   return `${words.controls.step(step)}, ${whose}${sentences}`.trim();
 }

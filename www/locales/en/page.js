@@ -13,7 +13,14 @@ export default {
   goTo: "Go to a view or lesson",
   stopPresenting: "Stop presenting",
   navigation: "Views",
-  views: { watch: "Race", check: "Check", lab: "Lab", files: "Files" },
+  views: {
+    watch: "Race",
+    learn: "Learn",
+    guide: "Teacher’s guide",
+    check: "Check",
+    lab: "Lab",
+    files: "Files",
+  },
   viewFailed: "That view could not be loaded. Reload the page and try again.",
   toolbar: "Puzzle and panels",
   close: "Close",
@@ -23,6 +30,7 @@ export default {
   introduction: {
     title: "See backtracking",
     text: "Backtracking tries a digit, goes on, and undoes it when it gets stuck. Press Play, and watch how many undos each solver needs.",
+    learn: "New to this? Learn it in ten minutes",
   },
 
   intake: {
@@ -146,6 +154,7 @@ export default {
       tree: "Search tree",
       tables: "Tables of used digits",
       predict: "Predict what comes next",
+      practice: "Practice: make the steps yourself",
     },
   },
 
@@ -163,8 +172,9 @@ export default {
       enlarge: "Enlarge or shrink the timeline",
       zoom: "Zoom the timeline in, out, or to the whole run",
       edit: "Edit the puzzle",
+      practice: "In practice: write a digit, undo, or show the step",
       answer: "Show or hide a lesson’s answer",
-      lesson: "Previous or next lesson",
+      lesson: "Previous or next lesson, or screen of Learn",
       present: "Present, or stop",
       menu: "Open the menu",
       help: "This list",

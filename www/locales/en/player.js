@@ -2,6 +2,7 @@ import { number } from "../format.js";
 import code from "./code.js";
 import panels from "./panels.js";
 import { count } from "./plural.js";
+import practice from "./practice.js";
 import predict from "./predict.js";
 import reasons from "./reasons.js";
 import strategies from "./strategies.js";
@@ -14,6 +15,7 @@ export default {
   tree,
   code,
   predict,
+  practice,
   player: "Sudoku backtracking player",
   /** @param {string} attribute @param {string} cause */
   badAttribute: (attribute, cause) => `Undoku can’t use the ${attribute} attribute. ${cause}`,

@@ -1,5 +1,5 @@
 /** @import { Named } from "../../player/reason.js" */
-/** @typedef {{ ask: (about: Named) => string, explain: (about: Named) => string }} QuestionWords */
+/** @typedef {{ ask: (about: Named) => string, explain: (about: Named, rule: string) => string }} QuestionWords */
 
 /** @param {Named} placement */
 const after = ({ digit, options }) => options[options.indexOf(digit) + 1];
@@ -25,6 +25,10 @@ export default {
         after(undone)
           ? `Nothing yet: ${after(undone)} also fits ${undone.cell}, so it tries that first.`
           : `False: every digit that fits ${undone.cell} has been tried.`,
+    },
+    cell: {
+      ask: () => "Which cell does it fill next? Pick it on the board.",
+      explain: ({ cell }, rule) => `It goes to ${cell}. ${rule}.`,
     },
   },
   results: { true: "True", false: "False", later: "Nothing yet" },

@@ -13,7 +13,14 @@ export default {
   goTo: "转到其他视图或课程",
   stopPresenting: "退出演示",
   navigation: "页面",
-  views: { watch: "比赛", check: "校验", lab: "实验", files: "文件" },
+  views: {
+    watch: "比赛",
+    learn: "入门",
+    guide: "教师指南（英文）",
+    check: "校验",
+    lab: "实验",
+    files: "文件",
+  },
   viewFailed: "无法加载该页面，请刷新后重试。",
   toolbar: "题目与面板",
   close: "关闭",
@@ -23,6 +30,7 @@ export default {
   introduction: {
     title: "看见回溯",
     text: "回溯就是先试一个数字，继续往下，走不通了再撤销。点击播放，看看每个求解器要撤销多少次。",
+    learn: "第一次接触？十分钟学会",
   },
 
   intake: {
@@ -131,6 +139,7 @@ export default {
       tree: "搜索树",
       tables: "已用数字表",
       predict: "预测下一步",
+      practice: "练习：自己走每一步",
     },
   },
 
@@ -148,8 +157,9 @@ export default {
       enlarge: "展开或收起时间线",
       zoom: "放大、缩小时间线，或显示全程",
       edit: "编辑题目",
+      practice: "练习时：填数字、撤销、演示这一步",
       answer: "显示或隐藏本课答案",
-      lesson: "上一课或下一课",
+      lesson: "上一课或下一课，或入门的上一页、下一页",
       present: "开始或退出演示",
       menu: "打开菜单",
       help: "本列表",

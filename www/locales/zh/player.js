@@ -1,6 +1,7 @@
 import { number } from "../format.js";
 import code from "./code.js";
 import panels from "./panels.js";
+import practice from "./practice.js";
 import predict from "./predict.js";
 import reasons from "./reasons.js";
 import strategies from "./strategies.js";
@@ -14,6 +15,7 @@ export default {
   tree,
   code,
   predict,
+  practice,
   player: "数独回溯播放器",
   badAttribute: (attribute, cause) => `Undoku 无法使用 ${attribute} 属性。${cause}`,
 

@@ -22,6 +22,10 @@ export default {
           ? `还不返回：${undone.cell} 还能填 ${after(undone)}，要先试它。`
           : `返回 False：${undone.cell} 能填的数字都试过了。`,
     },
+    cell: {
+      ask: () => "它接下来填哪一格？请在盘面上选择。",
+      explain: ({ cell }, rule) => `它去填 ${cell}。它的规则：${rule}。`,
+    },
   },
   results: { true: "True", false: "False", later: "还不返回" },
   right: "答对了。",

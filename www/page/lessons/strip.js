@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { button, iconButton, menuHeading, menuItem } from "../../player/shared.js";
+import { clickThrough } from "../clicker.js";
 import { endingOf, openingOf } from "./facts.js";
 import { COURSES, LESSONS } from "./lessons.js";
 
@@ -53,19 +54,11 @@ export function createLessonStrip(page) {
     if (next) page.openLesson(next);
   }
 
-  /**
-   * Forward, a clicker makes the first few steps, plays the rest, skips to the end and its answer,
-   * and opens the next lesson. Back, it steps, and leaves for the lesson before.
-   * @param {1 | -1} direction
-   */
+  /** @param {1 | -1} direction After the run comes its answer, and then the next lesson. */
   function click(direction) {
-    const { attributes, clicks } = /** @type {Lesson} */ (page.state.lesson);
-    const { step, playing, lanes } = player.state;
-    const made = step - Number(attributes.step);
-    if (direction < 0) made > 0 ? player.command("back") : turn(-1);
-    else if (lanes.every((lane) => lane.outcome)) isAnswered() ? turn(1) : showAnswer(true);
-    else if (playing) player.command("end");
-    else player.command(made < clicks ? "forward" : "toggle");
+    if (clickThrough(player, direction, /** @type {Lesson} */ (page.state.lesson))) return;
+    if (direction > 0 && !isAnswered()) showAnswer(true);
+    else turn(direction);
   }
 
   player.addEventListener("update", loadFacts);

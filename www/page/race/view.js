@@ -1,7 +1,7 @@
 // The first view: a few words or a lesson, and the tools, over the page's player.
 
 import { html, nothing } from "lit-html";
-import { menu } from "../../player/shared.js";
+import { button, menu } from "../../player/shared.js";
 import { createLessonStrip, lessonItems } from "../lessons/strip.js";
 import { openEditor } from "./editor.js";
 import { takePuzzles } from "./intake.js";
@@ -65,6 +65,7 @@ export function createView(page) {
 
 /** @param {Page} page */
 function introduction(page) {
-  const { title, text } = page.words.introduction;
-  return html`<h2 class="site-title">${title}</h2><p class="introduction">${text}</p>`;
+  const { title, text, learn } = page.words.introduction;
+  return html`<h2 class="site-title">${title}</h2><p class="introduction">${text}
+    ${button(learn, () => page.show("learn"), { class: "link" })}</p>`;
 }

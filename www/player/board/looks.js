@@ -17,7 +17,7 @@ import { markClashes, plainLooks } from "./paint.js";
  * @returns {CellLook[]}
  */
 export function laneLooks(session, lane) {
-  const { race, state, question } = session;
+  const { race, state } = session;
   const moment = race.moments[lane];
   const looks = plainLooks(race.puzzle, moment.board);
   const line = lane === state.lane && !session.playback.isFast ? session.line : undefined;
@@ -33,10 +33,21 @@ export function laneLooks(session, lane) {
   for (const cell of state.highlight.flatMap((name) => cellsNamed(name, race.shape))) {
     if (looks[cell].fill !== "undone") looks[cell].fill = "highlight";
   }
-  if (question && !session.isAsking && lane === state.lane) {
-    looks[question.placement.cell].frames = ["ink", "ink"];
-  }
+  if (lane === state.lane) markExercise(looks, session);
   return looks;
+}
+
+/**
+ * Frames the cell that an answer is about or that the reader has picked, and tints a clash.
+ * @param {CellLook[]} looks
+ * @param {Session} session
+ */
+function markExercise(looks, { question, isAsking, practice, remark }) {
+  const framed = question && !isAsking ? question.placement.cell : practice?.picked;
+  if (framed !== undefined) looks[framed].frames = ["ink", "ink"];
+  if (remark?.kind === "mistake" && remark.mistake.kind === "clash") {
+    markClashes(looks, [remark.mistake.cell]);
+  }
 }
 
 /**

@@ -3,6 +3,7 @@
 import { zoomed } from "./axis.js";
 import { LAST_LINE } from "./line-cursor.js";
 import { isOpenGuess } from "./placement.js";
+import { variantOf } from "./variant.js";
 
 /** @import { Playback } from "./playback.js" */
 /** @import { Run } from "./run.js" */
@@ -42,11 +43,16 @@ export const JUMPS = {
   },
 };
 
-/** @satisfies {Record<string, (session: Session) => void>} */
+/** @satisfies {Record<string, (session: Session) => unknown>} */
 const VIEW_COMMANDS = {
   "next-lane"(session) {
     const { lane, strategies } = session.state;
     if (!session.isAsking) session.update({ lane: (lane + 1) % strategies.length });
+  },
+  async "another-puzzle"(session) {
+    const { race, state, moment } = session;
+    const puzzle = moment.strategy && (await variantOf(state.puzzle, moment.strategy.name));
+    if (puzzle && !race.isFreed) session.update({ puzzle, step: state.start });
   },
   enlarge: (session) => session.update({ enlarged: !session.state.enlarged }),
   "zoom-in": (session) => zoom(session, 2),
@@ -65,7 +71,7 @@ export const COMMANDS = /** @type {Command[]} */ (
 export async function perform(session, name) {
   if (name in CLOCK_COMMANDS) CLOCK_COMMANDS[/** @type {ClockCommand} */ (name)](session.playback);
   else if (name in JUMPS) await jump(session, /** @type {Jump} */ (name));
-  else VIEW_COMMANDS[/** @type {keyof typeof VIEW_COMMANDS} */ (name)](session);
+  else await VIEW_COMMANDS[/** @type {keyof typeof VIEW_COMMANDS} */ (name)](session);
 }
 
 /**

@@ -102,7 +102,8 @@ export function layOut({ strategies, panels, hide, enlarged, layout }, width) {
   const around = sum([
     [takesTurns, 0.8 + 2.5 * tabRows],
     [sharesSentence, sentence],
-    [has("predict"), isNarrow ? 7.6 : 4.6],
+    [has("predict") || has("practice"), isNarrow ? 7.6 : 4.6],
+    [has("practice") && isNarrow, 1.4],
     [has("controls") || has("steps"), isNarrow ? 2.9 : 2.7],
     [has("controls"), 1.7],
     [boxRows, boxRows * boxHeight],

@@ -11,7 +11,7 @@ import { QUESTIONS } from "./state.js";
  * @property {QuestionKind} kind
  * @property {"cell" | "digit" | "result"} answeredBy
  * @property {string} answer
- * @property {Placement} placement The one that the question or its answer is about.
+ * @property {Omit<Placement, "step">} placement The one that the question or its answer is about.
  */
 
 /** How many steps it waits for the kind of question that is due, before any kind will do. */
@@ -31,6 +31,11 @@ const ASK = {
     if (last?.type !== "undo") return undefined;
     const { placement } = last;
     return { answeredBy: "result", answer: isOpenGuess(placement) ? "later" : "false", placement };
+  },
+  cell({ last, next }) {
+    if (last?.type !== "place" || next?.cell == null || next.options.length === 0) return undefined;
+    const placement = { cell: next.cell, digit: next.options[0], options: next.options };
+    return { answeredBy: "cell", answer: String(next.cell), placement };
   },
 };
 

@@ -105,6 +105,13 @@ export class Run {
     return this.#shown;
   }
 
+  /** @param {import("./practice.js").Move} move Proposed as the step after the one on show. */
+  judge(move) {
+    return move === "undo"
+      ? this.#core.judgeUndo()
+      : this.#core.judgePlacement(move.cell, move.digit);
+  }
+
   /**
    * The node tree of the latest `moment`. If that takes long, this gives the tree before it, and
    * the new one is announced as progress.

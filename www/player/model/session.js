@@ -3,6 +3,7 @@ import { LineCursor } from "./line-cursor.js";
 import { SUMMARY_SECONDS } from "./pace.js";
 import { hasBacktracked } from "./placement.js";
 import { Playback } from "./playback.js";
+import { Practice } from "./practice.js";
 import { Quiz, questionAt } from "./quiz.js";
 import { Race } from "./race.js";
 import { Scoreboard } from "./scoreboard.js";
@@ -12,8 +13,9 @@ import { Scoreboard } from "./scoreboard.js";
 
 /**
  * A passing word about what is on show. Any change of state takes it away.
- * @typedef {{ kind: "counting" }
- *   | { kind: "copied" } | { kind: "copyRefused", text: string }
+ * @typedef {{ kind: "counting" | "right" | "noCell" | "copied" }
+ *   | { kind: "copyRefused", text: string }
+ *   | { kind: "mistake", move: import("./practice.js").Move, mistake: import("./practice.js").Mistake }
  *   | { kind: "jump", jump: import("./commands.js").Jump, finding: Finding | null }
  *   | { kind: "tip", lane: number, x: number, y: number, finding: Finding }} Remark
  */
@@ -34,6 +36,8 @@ export class Session {
   summaries;
   /** @type {Scoreboard | undefined} */
   scoreboard;
+  /** @type {Practice | undefined} */
+  practice;
   quiz = new Quiz();
   #cursor = new LineCursor(this);
   #onChange;
@@ -89,6 +93,9 @@ export class Session {
     } else if (state.maxSteps > before.maxSteps) {
       this.race.raiseLimit(state.maxSteps);
     }
+    if (needsRuns || state.lane !== before.lane || !this.shows("practice"))
+      this.practice = undefined;
+    if (this.shows("practice")) this.practice ??= new Practice(this);
     if (before.revealed && !state.revealed) this.race.furthest = 0;
     const isPlayingOn = this.playback.isPlaying && state.step >= before.step;
     if (moves && !isPlayingOn) this.quiz.restartFrom(state.step);
@@ -114,6 +121,7 @@ export class Session {
     this.state = { ...this.state, step, revealed: revealed || (isAtEnd && step > 0) };
     if (this.state.line) this.state = { ...this.state, line: this.#cursor.index };
     if (zoom) this.state = { ...this.state, zoom: holding(zoom, this.axis, step) };
+    this.practice?.arrive(step);
     this.#keepScore();
     this.#onChange();
   }
@@ -138,7 +146,11 @@ export class Session {
 
   /** @param {Panel} panel */
   shows(panel) {
-    return this.state.panels.includes(panel);
+    const { panels } = this.state;
+    // Nobody can follow an inference without its domains.
+    const isNeeded =
+      panel === "candidates" && this.practice && this.moment.strategy?.inference !== "none";
+    return panels.includes(panel) || Boolean(isNeeded);
   }
 
   /** The selected lane at the step on show. */
@@ -148,7 +160,7 @@ export class Session {
 
   /** Present while the controls move by lines. */
   get cursor() {
-    return this.state.pace === "line" ? this.#cursor : undefined;
+    return this.state.pace === "line" && !this.practice ? this.#cursor : undefined;
   }
 
   /** The line that the selected lane is on. A question, or a seek under way, is about whole steps. */
@@ -159,6 +171,10 @@ export class Session {
   /** What `predict` asks about the step on show, answered or not. */
   get question() {
     return this.target === this.step ? questionAt(this.moment, this.state.question) : undefined;
+  }
+
+  get #isQuizzing() {
+    return this.shows("predict") && !this.practice && this.moment.outcome === null;
   }
 
   get isAsking() {
@@ -175,7 +191,10 @@ export class Session {
   /** Whether the totals and the steps ahead of the clock are hidden. */
   get isConcealed() {
     const { hideTotals, revealed } = this.state;
-    return this.isAsking || ((hideTotals || this.shows("predict")) && !revealed);
+    return (
+      this.isAsking ||
+      ((hideTotals || this.shows("predict") || this.shows("practice")) && !revealed)
+    );
   }
 
   /** @returns {Range} The steps that the scrubber and the whole timeline span. */
@@ -194,7 +213,7 @@ export class Session {
       this.summaries = playback.isFast ? this.race.moments : undefined;
       this.#summaryAge = 0;
     }
-    const mayAsk = this.shows("predict") && playback.isPlaying && this.step === this.target;
+    const mayAsk = this.#isQuizzing && playback.isPlaying && this.step === this.target;
     const question = mayAsk && quiz.stopFor(this.moment);
     if (!question) return;
     playback.pause();
@@ -215,8 +234,7 @@ export class Session {
   }
 
   get horizon() {
-    const isQuizzing = this.shows("predict") && this.moment.outcome === null;
-    const barrier = isQuizzing ? Math.max(this.quiz.due, this.step + 1) : Infinity;
+    const barrier = this.#isQuizzing ? Math.max(this.quiz.due, this.step + 1) : Infinity;
     return Math.min(this.race.horizon, barrier);
   }
 

@@ -14,6 +14,11 @@ export function shapeOf({ length }) {
   return shapes[length];
 }
 
+/** @param {Shape} shape */
+export function digitsOf({ size }) {
+  return Array.from({ length: size }, (_, index) => index + 1);
+}
+
 /**
  * The cells that a name such as `r2c3`, `r4`, `c1` or `b2` stands for.
  * @param {string} name

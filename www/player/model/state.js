@@ -24,9 +24,10 @@ export const PANELS = /** @type {const} */ ([
   "code",
   "tables",
   "predict",
+  "practice",
 ]);
 const HIDEABLE = /** @type {const} */ (["board", "header", "labels"]);
-export const QUESTIONS = /** @type {const} */ (["back", "digit", "returns"]);
+export const QUESTIONS = /** @type {const} */ (["back", "digit", "returns", "cell"]);
 
 /** @typedef {(typeof PANELS)[number]} Panel */
 /** @typedef {(typeof QUESTIONS)[number]} QuestionKind */

@@ -2,7 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { button } from "../buttons.js";
+import { laneWords } from "../lane-words.js";
 import { named } from "../reason.js";
+import { digitPad, exercise } from "./exercise.js";
 
 /** @import { Context } from "../stage.js" */
 
@@ -10,47 +12,38 @@ import { named } from "../reason.js";
 export function predict(context) {
   const { session, words } = context;
   const { right, asked } = session.quiz;
-  const [lead, rest] = predictSentence(context);
-  return html`<div class="exercise" part="panel predict" role="group"
-    aria-label=${words.panels.names.predict}>
-    <p><b>${lead}</b> ${rest}</p>
-    <div class="answers">
-      ${answers(context)}
-      ${asked && !session.isAsking ? html`<span class="note">${words.predict.tally(right, asked)}</span>` : nothing}
-    </div>
-  </div>`;
+  const tally = html`<span class="note">${words.predict.tally(right, asked)}</span>`;
+  const shown = [answers(context), asked > 0 && !session.isAsking ? tally : nothing];
+  return exercise(context, "predict", predictSentence(context), shown);
 }
 
 /**
  * The question, or the verdict on its answer.
  * @param {Context} context
  */
-export function predictSentence({ session, words: { predict: words } }) {
+export function predictSentence({ session, words: all }) {
   const { question, state, moment, race } = session;
+  const words = all.predict;
   if (!question) return ["", moment.outcome ? words.over : words.waiting];
   const { ask, explain } = words.questions[question.kind];
   const placement = named(question.placement, race.shape);
   if (session.isAsking) return [ask(placement), ""];
-  return [state.answer === question.answer ? words.right : words.wrong, explain(placement)];
+  const { rule } = laneWords(all, state.strategies[state.lane]);
+  return [state.answer === question.answer ? words.right : words.wrong, explain(placement, rule)];
 }
 
 /** @param {Context} context */
 function answers({ session, words: { predict: words } }) {
   const { question, race, step } = session;
-  if (!question) return nothing;
+  const prompt = `answer ${step}`;
+  if (!question || (session.isAsking && question.answeredBy === "cell")) return nothing;
   if (!session.isAsking) {
     return button(words.goOn, () => session.playback.play(), { class: "primary", prompt: "go on" });
   }
-  const digits = Array.from({ length: race.shape.size }, (_, index) => String(index + 1));
-  const choices = {
-    cell: [],
-    digit: digits.map((digit) => [digit, digit]),
-    result: Object.entries(words.results),
-  }[question.answeredBy];
-  return choices.map(([answer, label], index) =>
-    button(label, () => session.respond(answer), {
-      class: question.answeredBy,
-      prompt: index === 0 ? `answer ${step}` : undefined,
-    }),
+  if (question.answeredBy === "digit") {
+    return digitPad(race.shape, (digit) => session.respond(String(digit)), prompt);
+  }
+  return Object.entries(words.results).map(([answer, label], index) =>
+    button(label, () => session.respond(answer), { prompt: index === 0 ? prompt : undefined }),
   );
 }

@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { digitsOf } from "../model/shape.js";
 
 const KINDS = /** @type {const} */ (["row", "column", "box"]);
 
@@ -10,7 +11,7 @@ export function tables({ session, words: all }) {
   const words = all.panels.tables;
   const { moment, race, playback } = session;
   const { size } = race.shape;
-  const numbers = Array.from({ length: size }, (_, index) => index + 1);
+  const numbers = digitsOf(race.shape);
   const last = playback.isFast && moment.outcome === null ? null : moment.last;
   const isSet = last?.type === "place";
 

@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { init, trace } from "../../lib/api.js";
+import {
+  assertAccessible,
+  assertFits,
+  PHONE,
+  playerState,
+  press,
+  snapshot,
+  untilState,
+  untilStep,
+  usePage,
+} from "../support/page.js";
+import { CLASSIC } from "../support/puzzles.js";
+import { importSource } from "../support/sources.js";
+
+await init();
+const open = usePage();
+const { SCREENS } = await importSource("page/learn/screens.js");
+
+async function makeSteps(page) {
+  const { puzzle, step, range } = await snapshot(page);
+  for (const move of [...trace(puzzle)].slice(step, range?.split("..")[1])) {
+    if (move.type === "place") await page.getByRole("gridcell").nth(move.cell).click();
+    await press(page, move.type === "place" ? String(move.digit) : "Undo");
+  }
+  await page.locator(".exercise", { hasText: /Done: (\d+) of \1 steps/ }).waitFor();
+}
+
+test("a newcomer gets from the first screen through Learn, doing each task, and back to the race", async (t) => {
+  const page = await open(t, "", { viewport: PHONE });
+  const reply = (text) => page.locator(".reply", { hasText: text }).waitFor();
+  const tasks = {
+    async rules() {
+      await press(page, "box");
+      assert.equal((await snapshot(page)).highlight, "b3");
+      await press(page, "1");
+      await reply("this row already has a 1, in r4c3");
+      await press(page, "2");
+      await reply("Yes, 2 fits");
+    },
+    try: () => makeSteps(page),
+    async "dead-end"() {
+      for (const digit of "1234") {
+        await press(page, digit);
+        await reply(`${digit} doesn’t fit`);
+      }
+    },
+    async undo() {
+      await makeSteps(page);
+      assert.match((await playerState(page)).lanes[0].board, /^\d{4}/);
+    },
+    tree: () => press(page, "Step forward").then(() => untilStep(page, 1)),
+    code: () => press(page, "the last digit").then(() => untilStep(page, 24)),
+    pruning: () =>
+      press(page, "36").then(() => reply(/4⁹ = 262,144\. The solver placed only 17 digits/)),
+    "your-turn": () => makeSteps(page),
+    choose: () => press(page, "Step forward").then(() => untilStep(page, 1)),
+  };
+  await press(page, /^New to this/);
+  for (const { id } of SCREENS) {
+    await page.waitForFunction((name) => location.hash.includes(`screen=${name}`), id);
+    await tasks[id]();
+    if (["rules", "code"].includes(id)) await assertAccessible(page);
+    await press(page, /→$/);
+  }
+  await untilState(page, ({ lanes }, puzzle) => lanes[0].board === puzzle, CLASSIC);
+  await page.goBack();
+  await page.getByRole("heading", { name: "Choose the cell cleverly" }).waitFor();
+  assert.equal((await playerState(page)).step, 1);
+});
+
+test("a clicker alone gets through Learn in Present, where every screen fits", async (t) => {
+  const page = await open(t, "view=learn", { viewport: { width: 1024, height: 768 } });
+  await page.keyboard.press("f");
+  for (const { id } of SCREENS) {
+    const title = await page.locator(".learn-words h2").textContent();
+    await assertFits(page, 20, ".panel");
+    for (
+      let click = 0;
+      await page.getByRole("heading", { name: title, exact: true }).count();
+      click++
+    ) {
+      assert.ok(click < 60, id);
+      await page.keyboard.press("PageDown");
+    }
+  }
+  assert.equal((await snapshot(page)).puzzle, CLASSIC);
+});
+
+test("Learn gives the race back as it was, and the teacher's guide links to lessons", async (t) => {
+  const page = await open(t, "strategies=book&step=19");
+  const race = await snapshot(page);
+  await press(page, "Learn");
+  await page.getByRole("heading", { name: "A very small Sudoku" }).waitFor();
+  await press(page, "Race");
+  assert.deepEqual(await snapshot(page), race);
+  await press(page, "More");
+  await press(page, "Teacher’s guide");
+  await page.getByRole("link", { name: "#lesson=classic" }).click();
+  await page.getByRole("heading", { name: "The classic puzzle" }).waitFor();
+});

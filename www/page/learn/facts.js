@@ -1,0 +1,30 @@
+// What Learn's words quote, from runs on its puzzle.
+
+import { compare, trace, validate } from "../../api.js";
+import { cellName } from "../../locales/format.js";
+import { shapeOf } from "../../player/shared.js";
+import { PUZZLE } from "./screens.js";
+
+const { size } = shapeOf(PUZZLE);
+
+export function runFacts() {
+  const [naive, optimized] = compare(PUZZLE);
+  const blanks = PUZZLE.split(".").length - 1;
+  const firstDeadEnd = [...trace(PUZZLE)].findIndex(({ type }) => type === "undo");
+  const steps = naive.placements + naive.undos;
+  return { size, blanks, fillings: size ** blanks, naive, optimized, firstDeadEnd, steps };
+}
+
+/** @typedef {ReturnType<typeof runFacts>} Facts */
+
+/**
+ * What stands in the way of `digit` in `cell`, if anything does.
+ * @param {string} board
+ * @param {number} cell
+ * @param {number} digit
+ */
+export function blockerOf(board, cell, digit) {
+  const [conflict] = validate([...board].with(cell, String(digit))).conflicts;
+  const other = conflict?.cells.find((each) => each !== cell);
+  return other === undefined ? undefined : { unit: conflict.unit, cell: cellName(other, size) };
+}

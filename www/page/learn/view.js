@@ -1,0 +1,140 @@
+// Learn: backtracking from nothing, an idea to a screen, around the page's player.
+
+import { html, nothing } from "lit-html";
+import en from "../../locales/en/learn.js";
+import { cellName, number } from "../../locales/format.js";
+import zh from "../../locales/zh/learn.js";
+import { button, CLASSIC, digitsOf, shapeOf } from "../../player/shared.js";
+import { clickThrough } from "../clicker.js";
+import { LESSONS } from "../lessons/lessons.js";
+import { FIRST_SCREEN } from "../link.js";
+import { blockerOf, runFacts } from "./facts.js";
+import { PUZZLE, SCREENS } from "./screens.js";
+
+/** @import { Screen } from "./screens.js" */
+
+/**
+ * A part of a paragraph: plain text, a new term, a piece of code, or a link that drives the player.
+ * @typedef {string | { term: string } | { code: string }
+ *   | { link: string, highlight?: string, step?: number }} Phrase
+ */
+
+/**
+ * @param {import("../page.js").Page} page
+ * @returns {import("../views.js").View}
+ */
+export function createView(page) {
+  const { player } = page;
+  const facts = runFacts();
+  const words = () => ({ en, zh })[page.language];
+  const current = () => SCREENS.find(({ id }) => id === page.params.screen) ?? SCREENS[0];
+  const neighbour = (/** @type {number} */ by) => SCREENS[SCREENS.indexOf(current()) + by];
+
+  /** @param {Screen | undefined} screen */
+  function open(screen) {
+    if (!screen) return;
+    player.snapshot = screen.attributes;
+    page.setParams({ screen: screen.id, choice: undefined });
+    scrollTo(0, 0);
+  }
+
+  function toRace() {
+    page.show("watch");
+    player.snapshot = { ...FIRST_SCREEN, puzzle: CLASSIC };
+  }
+
+  /** @param {number} digit */
+  function tryDigit(digit) {
+    const { triedCell = 0 } = current();
+    const blocker = blockerOf(player.state.lanes[0].board, triedCell, digit);
+    player.configure({ highlight: `${cellName(triedCell, facts.size)} ${blocker?.cell ?? ""}` });
+    page.setParams({ choice: String(digit) });
+  }
+
+  /** The screen's own question: its choices, and the reply to the one that was made. */
+  function question() {
+    const { id, triedCell } = current();
+    const chosen = Number(page.params.choice);
+    if (id === "pruning") {
+      const { size, blanks, fillings } = facts;
+      const choices = [size * blanks, blanks ** size, fillings];
+      const reply = choices.includes(chosen) && words().fillings(chosen === fillings, facts);
+      return {
+        choices,
+        reply,
+        choose: (/** @type {number} */ choice) => page.setParams({ choice: String(choice) }),
+      };
+    }
+    if (triedCell === undefined) return undefined;
+    const choices = digitsOf(shapeOf(PUZZLE));
+    const board = player.state.lanes[0]?.board;
+    const blocker = board && choices.includes(chosen) && blockerOf(board, triedCell, chosen);
+    const reply = blocker
+      ? words().blocked(chosen, blocker)
+      : choices.includes(chosen) && words().fits(chosen);
+    return { choices, reply, choose: tryDigit };
+  }
+
+  /** @param {1 | -1} direction */
+  function click(direction) {
+    const asked = question();
+    const next = asked?.choices[asked.choices.indexOf(Number(page.params.choice)) + 1];
+    // A question with one answer is answered at once. Digits are tried in turn.
+    if (asked && next && direction > 0) asked.choose(current().triedCell ? next : facts.fillings);
+    else if (clickThrough(player, direction, current())) return;
+    else if (direction > 0 && !neighbour(1)) toRace();
+    else open(neighbour(direction));
+  }
+
+  /** @param {Phrase} part */
+  function phrase(part) {
+    if (typeof part === "string") return part;
+    if ("term" in part) return html`<b>${part.term}</b>`;
+    if ("code" in part) return html`<code>${part.code}</code>`;
+    return html`<button type="button" class="link" data-undoku=${player.id}
+      data-step=${part.step ?? nothing} data-highlight=${part.highlight ?? nothing}>${part.link}</button>`;
+  }
+
+  function render() {
+    const screen = current();
+    const { title, text, task } = words().screens[screen.id];
+    const asked = question();
+    const choices = asked?.choices.map((choice) =>
+      button(number(choice), () => asked.choose(choice), {
+        isPressed: String(choice) === page.params.choice,
+      }),
+    );
+    return html`<div class="learn-words ${screen.isWide ? "wide" : ""}">
+      <p class="note">${words().progress(SCREENS.indexOf(screen) + 1, SCREENS.length)}</p>
+      <h2>${title}</h2>
+      <p>${text(facts).map(phrase)}</p>
+      <div class="task">
+        <p>${task(facts).map(phrase)}</p>
+        ${asked ? html`<div class="actions">${choices}</div>` : nothing}
+      </div>
+      ${asked ? html`<p class="reply" role="status">${asked.reply || ""}</p>` : nothing}
+    </div>`;
+  }
+
+  function renderBelow() {
+    const { previous, next, race, lessons, screens } = words();
+    const [before, after] = [neighbour(-1), neighbour(1)];
+    const onward = after
+      ? button(next(screens[after.id].short), () => open(after), { class: "next" })
+      : [
+          button(lessons, () => page.openLesson(LESSONS[0])),
+          button(race, toRace, { class: "next" }),
+        ];
+    return html`<div class="actions learn-turns" ?data-beside-steps=${current().attributes.panels?.includes("steps")}>
+      ${before ? button(previous, () => open(before), { class: "quiet" }) : nothing}${onward}
+    </div>`;
+  }
+
+  return {
+    render,
+    renderBelow,
+    click,
+    enter: (isRestored) => isRestored || open(current()),
+    keys: { "[": () => open(neighbour(-1)), "]": () => open(neighbour(1)) },
+  };
+}

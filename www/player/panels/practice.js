@@ -1,0 +1,152 @@
+// The reader is the solver: they pick a cell and a digit, or undo, and each slip gets its reason.
+
+import { nothing } from "lit-html";
+import { cellName } from "../../locales/format.js";
+import { cellOf } from "../board/board.js";
+import { button } from "../buttons.js";
+import { copyText } from "../clipboard.js";
+import { laneWords } from "../lane-words.js";
+import { perform } from "../model/commands.js";
+import { digitsOf } from "../model/shape.js";
+import { digitPad, exercise } from "./exercise.js";
+
+/** @import { Mistake, Move, Practice, PracticeResult } from "../model/practice.js" */
+/** @import { Session } from "../model/session.js" */
+/** @import { Context } from "../stage.js" */
+
+/**
+ * @param {Context} context
+ * @param {Practice} model
+ */
+export function practice(context, model) {
+  const { session, words } = context;
+  const { undo, showMe } = words.practice;
+  const moves = [
+    digitPad(session.race.shape, (digit) => write(session, model.picked, digit)),
+    button(undo, () => model.make("undo")),
+    button(showMe, () => showNext(session)),
+  ];
+  const answers = model.result ? afterwards(context, model.result) : moves;
+  return exercise(context, "practice", practiceSentence(context, model), answers);
+}
+
+/**
+ * A digit goes in the cell that has the focus, U or Backspace undoes, and H shows the step.
+ * @param {Session} session
+ * @param {Event} event
+ * @returns {import("../keys.js").Keys}
+ */
+export function practiceKeys(session, event) {
+  const { practice: model, race } = session;
+  if (!model) return {};
+  const cell = cellOf(event) >= 0 ? cellOf(event) : model.picked;
+  const digits = digitsOf(race.shape).map((digit) => [digit, () => write(session, cell, digit)]);
+  const undo = () => model.make("undo");
+  return { ...Object.fromEntries(digits), u: undo, Backspace: undo, h: () => showNext(session) };
+}
+
+/** @param {Session} session */
+const showNext = ({ playback, step }) => playback.goTo(step + 1);
+
+/**
+ * @param {Session} session
+ * @param {number | undefined} cell
+ * @param {number} digit
+ */
+function write(session, cell, digit) {
+  if (cell === undefined) session.setRemark({ kind: "noCell" });
+  else session.practice?.make({ cell, digit });
+}
+
+/**
+ * A stretch of a run is part of some larger lesson, which has its own way on.
+ * @param {Context} context
+ * @param {PracticeResult} result
+ */
+function afterwards(context, result) {
+  const { session, words } = context;
+  if (session.state.range) return nothing;
+  const { copy, copied, another, report } = words.practice;
+  /** @param {Event} event */
+  async function onCopy({ target }) {
+    const { name } = laneWords(words, result.strategy);
+    const text = [report(name, result.puzzle), ...summary(context, result)].join("\n");
+    if (await copyText(text, /** @type {HTMLElement} */ (target)))
+      session.setRemark({ kind: "copied" });
+  }
+  return [
+    button(session.remark?.kind === "copied" ? copied : copy, onCopy),
+    button(another, () => perform(session, "another-puzzle"), {
+      class: "primary",
+      prompt: "another",
+    }),
+  ];
+}
+
+/**
+ * @param {Context} context
+ * @param {PracticeResult} result
+ */
+function summary({ words: { practice: words } }, { right, steps, mistakes }) {
+  const kinds = /** @type {[Mistake["kind"], number][]} */ (Object.entries(mistakes));
+  const listed = kinds.map(([kind, count]) => words.times(words.kinds[kind], count));
+  return [words.score(right, steps), listed.length > 0 ? words.mistakes(listed) : ""];
+}
+
+/**
+ * What to do next, why the last move was wrong, or the score.
+ * @param {Context} context
+ * @param {Practice} model
+ */
+export function practiceSentence(context, model) {
+  const {
+    session,
+    words: { practice: words },
+  } = context;
+  const { remark, race } = session;
+  if (model.result) return summary(context, model.result);
+  if (remark?.kind === "mistake")
+    return [words.wrong, reasonAgainst(context, remark.move, remark.mistake)];
+  if (remark?.kind === "noCell") return [words.noCell, ""];
+  const ask =
+    model.picked === undefined
+      ? words.pickCell
+      : words.pickDigit(cellName(model.picked, race.shape.size));
+  return [remark?.kind === "right" ? words.right : words.yourMove, ask];
+}
+
+/**
+ * @param {Context} context
+ * @param {Move} move
+ * @param {Mistake} mistake
+ */
+function reasonAgainst({ session, words: all }, move, mistake) {
+  const words = all.practice.reasons;
+  const name = (/** @type {number} */ cell) => cellName(cell, session.race.shape.size);
+  const { cell, digit } = move === "undo" ? { cell: 0, digit: 0 } : move;
+  const hasUndone = session.moment.last?.type === "undo";
+  switch (mistake.kind) {
+    case "filled":
+      return words.filled(name(cell));
+    case "clash":
+      return words.clash(digit, mistake.unit, name(mistake.cell));
+    case "struck":
+      return mistake.cause.kind === "onlyPlace"
+        ? words.neededFor(name(cell), mistake.cause.digit, mistake.cause.unit)
+        : words.forcedElsewhere(digit, name(mistake.cause.cell));
+    case "alreadyTried":
+      return words.alreadyTried(digit, name(cell));
+    case "otherDigit":
+      return words.otherDigit(digit, mistake.digit, hasUndone);
+    case "otherCell":
+      if (hasUndone) return words.digitLeft(name(mistake.cell));
+      return words.otherCell(
+        name(mistake.cell),
+        laneWords(all, session.state.strategies[session.state.lane]).rule,
+      );
+    case "digitLeft":
+      return words.digitLeft(name(mistake.cell));
+    case "mustUndo":
+      return words.mustUndo(hasUndone);
+  }
+}

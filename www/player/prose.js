@@ -1,0 +1,25 @@
+// Lets a host's text drive a player, with no script of the author's:
+//   <button data-undoku="ID" data-step="7" data-highlight="r2c3" data-play>…</button>
+
+import { UndokuPlayer } from "./element.js";
+
+/** @param {MouseEvent} event */
+export function driveFromProse(event) {
+  const control = event
+    .composedPath()
+    .find((node) => node instanceof HTMLElement && node.dataset.undoku !== undefined);
+  if (!(control instanceof HTMLElement)) return;
+  const { undoku: id = "", step, highlight, play } = control.dataset;
+  const player = /** @type {Document | ShadowRoot} */ (control.getRootNode()).getElementById(id);
+  if (!(player instanceof UndokuPlayer)) {
+    console.error(`data-undoku="${id}" must be the id of an <undoku-player>`);
+    return;
+  }
+  event.preventDefault();
+  const { start = player.snapshot.step } = player.snapshot;
+  if (highlight !== undefined) player.configure({ highlight });
+  if (step !== undefined) player.configure({ step, start });
+  if (play !== undefined) player.play();
+  else if (step !== undefined) player.pause();
+  player.scrollIntoView({ block: "nearest" });
+}
