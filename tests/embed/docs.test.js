@@ -39,7 +39,10 @@ for (const [index, [name, check]] of Object.entries(CHECKS).entries()) {
 }
 
 test("the attributes and parts that it lists are the element's", async (t) => {
-  const panels = ["controls timeline why score candidates tree code tables predict", "steps practice"];
+  const panels = [
+    "controls timeline why score candidates tree code tables predict",
+    "steps practice",
+  ];
   const page = await open(
     t,
     SCRIPT + panels.map((names) => `<undoku-player panels="${names}"></undoku-player>`).join(""),

@@ -46,7 +46,7 @@ export function sentenceOf(session, lane, { reasons, code }) {
   if (line && moment.outcome !== "stopped") return lineSentence(moment, line, code.lines);
   const [lead, rest] = reasonFor(moment, reasons);
   // After an undo the rest says what comes next, which is what an exercise asks.
-  const wouldAnswer = (session.isAsking || session.practice) && moment.last?.type === "undo";
+  const wouldAnswer = session.hidesNext && moment.last?.type === "undo";
   return [lead, wouldAnswer ? "" : rest];
 }
 

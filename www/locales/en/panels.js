@@ -2,7 +2,14 @@ import { number } from "../format.js";
 import { count } from "./plural.js";
 
 export default {
-  names: { tree: "Tree", score: "Scoreboard", code: "Code", tables: "Tables", predict: "Predict", practice: "Practice" },
+  names: {
+    tree: "Tree",
+    score: "Scoreboard",
+    code: "Code",
+    tables: "Tables",
+    predict: "Predict",
+    practice: "Practice",
+  },
 
   score: {
     title: "Undos in the whole run",

@@ -2,7 +2,14 @@ import { number } from "../format.js";
 
 /** @type {typeof import("../en/panels.js").default} */
 export default {
-  names: { tree: "搜索树", score: "计分板", code: "代码", tables: "数字表", predict: "预测", practice: "练习" },
+  names: {
+    tree: "搜索树",
+    score: "计分板",
+    code: "代码",
+    tables: "数字表",
+    predict: "预测",
+    practice: "练习",
+  },
 
   score: {
     title: "全程撤销次数",

@@ -148,7 +148,7 @@ function stack({ session, words }, moment, line) {
   const frames = stackAt(moment, line).map(
     ({ cell, tried, placed, left, status }) => html`<li data-status=${status}>
       <span class="cell">${cell === null ? newCall : cellName(cell, moment.shape.size)}</span>
-      ${group("tried", tried)}${group("placed", placed ? [placed] : [])}${group("left", session.isAsking || session.practice ? [] : left)}
+      ${group("tried", tried)}${group("placed", placed ? [placed] : [])}${group("left", session.hidesNext ? [] : left)}
       <span class="status">${statuses[status]}</span>
     </li>`,
   );

@@ -181,6 +181,11 @@ export class Session {
     return this.question !== undefined && this.state.answer === null;
   }
 
+  /** Whether the reader is working out what comes next, so that nothing on show may tell it. */
+  get hidesNext() {
+    return this.isAsking || (this.practice !== undefined && !this.practice.result);
+  }
+
   /** @param {string} answer */
   respond(answer) {
     if (!this.isAsking) return;

@@ -16,7 +16,7 @@ const followed = new WeakMap();
 export function tree({ session, words: { tree: words } }) {
   const { race, state, playback } = session;
   const found = race.lanes[state.lane].tree(wholeLimit(race.puzzle));
-  const grown = found && buildTree(found, { hidesUntried: session.isAsking, line: session.line });
+  const grown = found && buildTree(found, { hidesUntried: session.hidesNext, line: session.line });
   const isBehind = found?.moment !== session.moment && !playback.isPlaying;
   const { from, to } = playback.range;
 
@@ -29,7 +29,7 @@ export function tree({ session, words: { tree: words } }) {
         digit,
         cost,
       }),
-    canGoTo: (step) => step >= from && step <= to && !session.isAsking,
+    canGoTo: (step) => step >= from && step <= to && !session.hidesNext,
     goTo: (step) => playback.goTo(step),
   };
 
