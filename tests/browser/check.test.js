@@ -67,7 +67,11 @@ function litCells(page, way) {
   });
 }
 
-for (const { puzzle, size, rows, columns } of [{ puzzle: CLASSIC, size: 9, rows: 3, columns: 3 }]) {
+for (const { puzzle, size, rows, columns } of [
+  { puzzle: CLASSIC, size: 9, rows: 3, columns: 3 },
+  { puzzle: "1..4.6.5.1..2.1..45...3..1.6.56..3.2", size: 6, rows: 2, columns: 3 },
+  { puzzle: "3......31.3..314", size: 4, rows: 2, columns: 2 },
+]) {
   test(`at every step on ${size}×${size}, the cursors, arithmetic and sets are the textbook loop's`, async (t) => {
     const page = await open(t, `&puzzle=${puzzle}`);
     const shown = await page.evaluate(async (size) => {

@@ -14,7 +14,7 @@ import {
 } from "../support/page.js";
 import { CLASSIC, fixtureRows } from "../support/puzzles.js";
 import { startServer } from "../support/server.js";
-import { assertRaceInView, openView } from "../support/views.js";
+import { assertRaceInView, openView, paste } from "../support/views.js";
 
 const openSite = usePage();
 const AWKWARD = fixtureRows("verdicts.tsv").filter(([puzzle]) => puzzle.length === 81);
@@ -66,6 +66,19 @@ test("a chosen file is counted by verdict, and its solutions are the console's",
     assert.ok(file.text === (await sudoku(`solve --format ${layout}`, text)), layout);
   }
   assert.deepEqual(requests, []);
+});
+
+test("pasted small boards are solved as the console solves them", async (t) => {
+  const page = await openFiles(t);
+  const text = "3......31.3..314\n33..............\n................\n";
+  await paste(page, text);
+  await page.getByRole("heading", { name: "pasted.txt" }).waitFor();
+  assert.deepEqual(await counts(page), ["3", "1", "1", "0", "1"]);
+  assert.deepEqual(await listed(page), text.trim().split("\n"));
+  assert.equal(
+    (await download(page, "Download solutions")).text,
+    await sudoku("solve --format rows", text),
+  );
 });
 
 test("grids are the console's, and a count out of range is refused", async (t) => {

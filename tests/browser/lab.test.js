@@ -103,6 +103,30 @@ test("disguises are of the puzzle on show, also after a point is watched, and Ca
   assert.equal(await boardOnShow(page, ".original"), watched);
 });
 
+test("textbook strategies on small boards give the console's counts", async (t) => {
+  const page = await openLab(t, "", { prepare: watchWorkers });
+  await page.evaluate(() => Object.assign(window, { tasksLeft: 12 }));
+  const field = (name) => page.getByRole("combobox", { name });
+  assert.equal(await field("Against").getByRole("option").count(), 29);
+  await field("Strategy").selectOption("first-lcv");
+  await field("Against").selectOption("mrv-degree-lcv-mac");
+  await field("Size").selectOption("6");
+  await press(page, "Run");
+  await page.getByRole("heading", { name: "12 of 1,000 puzzles" }).waitFor();
+  const puzzles = await sudoku("generate -n 12 --seed 1 --size 6");
+  const expected = await sudoku(
+    "compare --strategies first-lcv,mrv-degree-lcv-mac --format csv",
+    puzzles,
+  );
+  const { text } = await download(page, "Download CSV");
+  assert.equal(text.replace(/,[^,\n]*$/gm, ""), expected);
+
+  await page.getByRole("application").press("End");
+  await page.keyboard.press("Enter");
+  const { puzzle, strategies } = await raceOnShow(page);
+  assert.deepEqual([puzzle.length, strategies], [36, "first-lcv,mrv-degree-lcv-mac"]);
+});
+
 test("the form is in the link, and a bad value there is named", async (t) => {
   const page = await openLab(t);
   const form = { Strategy: "singles", Against: "book", Puzzles: "disguises" };
@@ -234,7 +258,8 @@ test("in Present at 1024×768, long names and figures leave both columns whole",
   await assertFits(page, 20);
   assert.match((await figures(page, "Worst"))[0], /^≥ 1,499,9\d\d$/);
   await page.getByRole("combobox", { name: "Puzzles" }).selectOption("disguises");
-  await assertFits(page, 20);
-  const { x, width } = await page.locator(".lab table").boundingBox();
-  assert.ok(x + width <= 1024);
+  // Under the disguised puzzle, the notes that follow the table may have to scroll.
+  await assertFits(page, 20, ".summary");
+  const { x, y, width, height } = await page.locator(".lab table").boundingBox();
+  assert.ok(x + width <= 1024 && y + height <= 768);
 });

@@ -33,6 +33,7 @@ export default {
         "A disguise is the same puzzle with its digits swapped and its rows and columns reordered, so any difference between disguises is luck.",
       file: "Drop a text or CSV file of puzzles here, or paste its text. Nothing is uploaded.",
     },
+    size: "Size",
     seed: "Seed",
     seedName: "The seed",
     limit: "Step limit",
@@ -65,7 +66,8 @@ export default {
     progress: (done, all) => `${done < all ? `${number(done)} of ` : ""}${count(all, "puzzle")}`,
     /** @param {import("../../page/lab/experiment.js").Experiment} experiment */
     source({ source, planned, available }) {
-      if (source.kind === "generated") return `Random, from seed ${source.seed}.`;
+      if (source.kind === "generated")
+        return `Random ${source.size}×${source.size} puzzles, from seed ${source.seed}.`;
       if (source.kind === "disguises") return `Disguises of one puzzle, from seed ${source.seed}.`;
       if (planned === available) return `From “${source.file.name}”.`;
       return `The first of ${number(available)} in “${source.file.name}”. The console program’s “sudoku compare” runs them all.`;

@@ -34,6 +34,9 @@ export default {
   },
 
   intake: {
+    /** @param {import("#wasm").Skipped} skipped */
+    skipped: ({ count: lines, line, text }) =>
+      `Skipped ${count(lines, "line")} with no puzzle. ${lines === 1 ? "It" : "The first"} is line ${number(line)}: “${text}”.`,
     /** @param {string} name @param {string} cause */
     refused: (name, cause) => `Could not read ${name}. ${cause}`,
     /** @param {number} files */

@@ -25,6 +25,7 @@ export default {
       disguises: "变形就是把同一道题的数字互换、行列重排，所以各个变形之间的差别全是运气。",
       file: "把含有题目的文本或 CSV 文件拖到这里，或粘贴其内容。文件不会上传。",
     },
+    size: "大小",
     seed: "种子",
     seedName: "种子",
     limit: "步数上限",
@@ -48,7 +49,8 @@ export default {
     title: "还没有结果",
     progress: (done, all) => `${done < all ? `${number(done)} / ` : ""}${number(all)} 道题`,
     source({ source, planned, available }) {
-      if (source.kind === "generated") return `随机生成，种子为 ${source.seed}。`;
+      if (source.kind === "generated")
+        return `随机生成的 ${source.size}×${source.size} 题目，种子为 ${source.seed}。`;
       if (source.kind === "disguises") return `同一道题的变形，种子为 ${source.seed}。`;
       if (planned === available) return `来自“${source.file.name}”。`;
       return `“${source.file.name}”共 ${number(available)} 道题，这里只取最前面的。全部比较请用命令行程序的“sudoku compare”。`;

@@ -34,6 +34,8 @@ export default {
   },
 
   intake: {
+    skipped: ({ count, line, text }) =>
+      `有 ${number(count)} 行不含题目，已跳过。${count === 1 ? "它" : "最早的一行"}是第 ${number(line)} 行：“${text}”。`,
     refused: (name, cause) => `无法读取 ${name}。${cause}`,
     oneFile: (files) => `这里有 ${files} 个文件，请一次只放一个。`,
   },

@@ -10,7 +10,7 @@ import zh from "../../locales/zh/batch.js";
  * @typedef {object} PuzzleFile
  * @property {string} name
  * @property {import("./boards.js").Boards} puzzles
- * @property {import("./read.js").Skipped | undefined} skipped
+ * @property {import("#wasm").Skipped | undefined} skipped
  * @property {string[]} otherFiles The names of files that were dropped with it, and not read.
  */
 
@@ -49,7 +49,7 @@ export async function readFirstFile(page, job, workers, [file, ...others]) {
 export function leftOutNotices(page, { name, skipped, otherFiles }) {
   const words = batchWords(page);
   const notices = [
-    skipped && words.skipped(skipped),
+    skipped && page.words.intake.skipped(skipped),
     otherFiles.length > 0 && words.otherFiles(name, otherFiles),
   ];
   return notices.filter(Boolean).map((text) => html`<p class="left-out">${text}</p>`);

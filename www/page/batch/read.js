@@ -4,8 +4,6 @@ import * as wasm from "#wasm";
 import { failure } from "../../engine/error.js";
 import { number } from "../../locales/format.js";
 
-/** @typedef {{ count: number, line: number, text: string }} Skipped Lines with no puzzle, and the first. */
-
 const CHUNK_BYTES = 1 << 21;
 const MOST_BYTES = 200_000_000;
 const MOST_PUZZLES = 1_000_000;
@@ -22,19 +20,16 @@ export async function readPuzzles({ file }, report) {
   /** @type {Uint8Array[]} */
   const parts = [];
   let length = 0;
-  const cellCount = 81;
-  /** @type {Skipped | undefined} */
-  let skipped;
+  const reader = new wasm.Reader();
 
   /** @param {string} joined */
   function keep(joined) {
     parts.push(new TextEncoder().encode(joined));
     length += joined.length;
-    if (length <= MOST_PUZZLES * cellCount) return;
+    if (length <= MOST_PUZZLES * reader.size() ** 2) return;
     throw tooLarge("tooManyPuzzles", MOST_PUZZLES, `has over ${number(MOST_PUZZLES)} puzzles`);
   }
 
-  const reader = new wasm.Reader();
   try {
     let start = 0;
     // A folder may claim to be empty, and shows what it is only when it is read.
@@ -44,17 +39,28 @@ export async function readPuzzles({ file }, report) {
       report(Math.min(start / file.size, 1));
     } while (start < file.size);
     keep(reader.finish());
+    return {
+      bytes: concatenate(parts, length),
+      cellCount: reader.size() ** 2,
+      skipped: reader.skipped(),
+    };
   } finally {
     reader.free();
   }
+}
 
+/**
+ * @param {Uint8Array[]} parts
+ * @param {number} length
+ */
+function concatenate(parts, length) {
   const bytes = new Uint8Array(length);
   let filled = 0;
   for (const part of parts) {
     bytes.set(part, filled);
     filled += part.length;
   }
-  return { bytes, cellCount, skipped };
+  return bytes;
 }
 
 /** @param {Blob} blob */

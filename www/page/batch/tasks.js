@@ -11,13 +11,13 @@ import { runTrial } from "./trial.js";
  * A puzzle with no solution stays as it is.
  * @param {Boards} boards
  */
-function solve({ bytes }) {
-  return { verdicts: wasm.solveInPlace(bytes), solutions: bytes };
+function solve({ bytes, cellCount }) {
+  return { verdicts: wasm.solveInPlace(bytes, cellCount), solutions: bytes };
 }
 
 /** @param {{ boards: Boards, layout: Layout, start: number }} input `start` is the first one's index. */
 function write({ boards, layout, start }) {
-  const text = wasm.writeBoards(boards.bytes, layout === "rows", start === 0);
+  const text = wasm.writeBoards(boards.bytes, layout === "rows", start === 0, boards.cellCount);
   return { text: new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (text)]) };
 }
 

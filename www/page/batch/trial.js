@@ -6,23 +6,24 @@ import { generate } from "../../api/generate.js";
 import { solve } from "../../api/solve.js";
 import { timeOf } from "./stopwatch.js";
 
-/** @import { Strategy, Tally, Verdict } from "../../api.js" */
+/** @import { AnyStrategy, Tally, Verdict } from "../../api.js" */
 
+/** @typedef {(typeof import("../../api/board.js").SIZES)[number]} Size */
 /**
  * A puzzle as it is, in the disguise of a seed, or generated from a seed.
- * @typedef {{ puzzle: string, seed?: number } | { puzzle?: undefined, seed: number }} Recipe
+ * @typedef {{ puzzle: string, seed?: number } | { size: Size, seed: number }} Recipe
  */
-/** @typedef {Tally & { time: number }} Result The time is in microseconds. */
+/** @typedef {Tally<AnyStrategy> & { time: number }} Result The time is in microseconds. */
 
 /** Long enough for the engine to optimize the wasm, or the first puzzles would seem slow. */
 const WARM_UP_MS = 100;
 const WARM_UP_STEPS = 100_000;
 
-/** @type {Set<Strategy>} */
+/** @type {Set<AnyStrategy>} */
 const warm = new Set();
 
 /**
- * @param {{ recipe: Recipe, strategies: Strategy[], maxSteps: number }} input
+ * @param {{ recipe: Recipe, strategies: AnyStrategy[], maxSteps: number }} input
  * @returns {{ puzzle: string, verdict: Verdict, results: Result[] }}
  */
 export function runTrial({ recipe, strategies, maxSteps }) {
@@ -32,14 +33,14 @@ export function runTrial({ recipe, strategies, maxSteps }) {
 }
 
 /** @param {Recipe} recipe */
-function puzzleOf({ puzzle, seed }) {
-  if (puzzle === undefined) return generate({ seed }).puzzle;
-  return seed === undefined ? puzzle : wasm.disguise(puzzle, seed);
+function puzzleOf(recipe) {
+  if ("size" in recipe) return generate(recipe).puzzle;
+  return recipe.seed === undefined ? recipe.puzzle : wasm.disguise(recipe.puzzle, recipe.seed);
 }
 
 /**
  * @param {string} puzzle
- * @param {Strategy} strategy
+ * @param {AnyStrategy} strategy
  * @param {number} maxSteps
  * @returns {Result}
  */

@@ -3,9 +3,9 @@
 import { LARGEST_SEED } from "../../api/generate.js";
 import { boardAt, countBoards } from "../batch/boards.js";
 
-/** @import { Strategy } from "../../api.js" */
+/** @import { AnyStrategy } from "../../api.js" */
 /** @import { PuzzleFile } from "../batch/puzzle-file.js" */
-/** @import { Recipe, runTrial } from "../batch/trial.js" */
+/** @import { Recipe, runTrial, Size } from "../batch/trial.js" */
 
 /** How many puzzles are generated or disguised. */
 export const SAMPLE_SIZE = 1000;
@@ -13,7 +13,7 @@ export const SAMPLE_SIZE = 1000;
 const MOST_TRIALS = 50_000;
 
 /**
- * @typedef {{ kind: "generated", seed: number }
+ * @typedef {{ kind: "generated", seed: number, size: Size }
  *   | { kind: "disguises", seed: number, puzzle: string }
  *   | { kind: "file", file: PuzzleFile }} Source
  */
@@ -23,7 +23,7 @@ export class Experiment {
   /** @type {Trial[]} In the order that they ended. */
   trials = [];
 
-  /** @param {{ source: Source, strategies: Strategy[], maxSteps: number }} plan */
+  /** @param {{ source: Source, strategies: AnyStrategy[], maxSteps: number }} plan */
   constructor({ source, strategies, maxSteps }) {
     this.source = source;
     this.strategies = strategies;
@@ -58,5 +58,7 @@ function recipeAt(source, index) {
   if (source.kind === "file") return { puzzle: boardAt(source.file.puzzles, index) };
   // Seeds follow one another as in `sudoku generate`.
   const seed = (source.seed + index) % (LARGEST_SEED + 1);
-  return source.kind === "disguises" ? { puzzle: source.puzzle, seed } : { seed };
+  return source.kind === "disguises"
+    ? { puzzle: source.puzzle, seed }
+    : { size: source.size, seed };
 }

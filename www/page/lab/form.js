@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import * as wasm from "#wasm";
-import { readBoard } from "../../api/board.js";
+import { readBoard, SIZES } from "../../api/board.js";
 import { readChoice } from "../../api/options.js";
-import { readStrategy, strategyNames } from "../../api/strategy.js";
+import { anyStrategyNames, readAnyStrategy } from "../../api/strategy.js";
 import { number } from "../../locales/format.js";
 import { PLAYER_WORDS } from "../../locales/player.js";
 import { board, button, plainLooks } from "../../player/shared.js";
@@ -14,7 +14,7 @@ import { paramReader } from "../params.js";
 import { openEditor } from "../race/editor.js";
 import { SAMPLE_SIZE } from "./experiment.js";
 import { MEASURES, SIDES } from "./statistics.js";
-import { nameOf, wordsOf } from "./words.js";
+import { strategyWords, wordsOf } from "./words.js";
 
 /** @import { Page } from "../page.js" */
 /** @typedef {ReturnType<typeof readForm>} Form */
@@ -31,10 +31,11 @@ export function readForm(page) {
   const { read, notices } = paramReader(page);
   return {
     strategies: [
-      read("strategy", (text) => readStrategy("strategy", text), "naive"),
-      read("against", (text) => readStrategy("against", text), "optimized"),
+      read("strategy", (text) => readAnyStrategy("strategy", text), "naive"),
+      read("against", (text) => readAnyStrategy("against", text), "optimized"),
     ],
     source: read("source", (text) => readChoice("source", text, SOURCES), "generated"),
+    size: read("size", (text) => readChoice("size", Number(text) || text, SIZES), 9),
     /** The puzzle that is disguised. */
     original: read("original", readBoard, page.puzzle),
     seed: page.params.seed ?? "1",
@@ -54,9 +55,9 @@ export function renderForm(page, form, { job, run, takeFiles }) {
   const strategyFields = SIDES.map((side) =>
     selectField({
       label: words.sides[side],
-      values: strategyNames(),
+      values: anyStrategyNames(),
       chosen: form.strategies[side],
-      nameOf: (strategy) => nameOf(page, strategy),
+      nameOf: (strategy) => strategyWords(page, strategy).short,
       onChoose: (strategy) => page.setParams({ [SIDE_NAMES[side]]: strategy }),
     }),
   );
@@ -68,17 +69,24 @@ export function renderForm(page, form, { job, run, takeFiles }) {
     onChoose: (source) =>
       page.setParams({ source, original: source === "disguises" ? page.puzzle : undefined }),
   });
+  const sizeField = selectField({
+    label: words.size,
+    values: SIZES,
+    chosen: form.size,
+    nameOf: (size) => `${size}×${size}`,
+    onChoose: (size) => page.setParams({ size: String(size) }),
+  });
   const seedOrFile =
     form.source === "file"
       ? button(batchWords(page).choose, () => chooseFile(takeFiles))
       : numberField(words.seed, form.seed, (seed) => page.setParams({ seed }));
   return html`
     <form class="setup" @submit=${submitting(run)}>
-      <div class="fields">
-        ${strategyFields} ${sourceField} ${seedOrFile}
-        ${numberField(words.limit, form.limit, (limit) => page.setParams({ limit }))}
-      </div>
-      <div class="actions"><button class="primary">${words.run}</button>${job.render()}</div>
+      ${strategyFields} ${sourceField}
+      ${form.source === "generated" ? sizeField : nothing} ${seedOrFile}
+      ${numberField(words.limit, form.limit, (limit) => page.setParams({ limit }))}
+      <button class="primary">${words.run}</button>
+      ${job.render()}
     </form>`;
 }
 

@@ -21,7 +21,7 @@ export function figureOf({ results }, side, measure) {
   return { value: results[side][measure], isBound: isStopped(results[side]) };
 }
 
-/** @param {import("../../api.js").Tally} tally */
+/** @param {import("../batch/trial.js").Result} result */
 export function isStopped({ outcome }) {
   return outcome === "stopped";
 }

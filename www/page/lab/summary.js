@@ -5,7 +5,7 @@ import { number } from "../../locales/format.js";
 import { leftOutNotices } from "../batch/puzzle-file.js";
 import { figureText } from "./figures.js";
 import { SIDES, summarize } from "./statistics.js";
-import { wordsOf } from "./words.js";
+import { strategyWords, wordsOf } from "./words.js";
 
 /** @import { Page } from "../page.js" */
 /** @import { Results } from "./view.js" */
@@ -14,10 +14,15 @@ import { wordsOf } from "./words.js";
  * @param {Page} page
  * @param {import("./experiment.js").Experiment | undefined} experiment
  * @param {Results} results
+ * @param {import("../../api.js").AnyStrategy[]} strategies
  */
-export function renderSummary(page, experiment, results) {
+export function renderSummary(page, experiment, results, strategies) {
   const words = wordsOf(page).summary;
-  const meaning = html`<p class="note meaning">${words.meanings[results.measure]}</p>`;
+  const rules = strategies.map((strategy) => {
+    const { name, rule } = strategyWords(page, strategy);
+    return html`<p class="note meaning"><b>${name}</b><br>${rule}</p>`;
+  });
+  const meaning = html`${rules}<p class="note meaning">${words.meanings[results.measure]}</p>`;
   if (!experiment)
     return html`<section class="summary"><h3>${words.title}</h3>${meaning}</section>`;
 
@@ -30,7 +35,7 @@ export function renderSummary(page, experiment, results) {
   return html`
     <section class="summary">
       <h3>${words.progress(trials.length, planned)}</h3>
-      <p class="note">${words.source(experiment)}</p>
+      <p class="note source">${words.source(experiment)}</p>
       ${raced.length > 0 ? renderComparison(page, results) : nothing}
       ${
         clashingNumbers.length > 0
@@ -38,7 +43,7 @@ export function renderSummary(page, experiment, results) {
           : nothing
       }
       ${source.kind === "file" ? leftOutNotices(page, source.file) : nothing}
-      ${included.map((text) => html`<p class="note included">${text}</p>`)}
+      ${included.map((text) => html`<p class="note">${text}</p>`)}
       ${meaning}
     </section>`;
 }

@@ -14,7 +14,7 @@ import { readForm, renderForm, renderOriginal } from "./form.js";
 import { createPlot } from "./plot.js";
 import { classify, MEASURES } from "./statistics.js";
 import { renderSummary } from "./summary.js";
-import { nameOf, wordsOf } from "./words.js";
+import { strategyWords, wordsOf } from "./words.js";
 
 /** @import { Source, Trial } from "./experiment.js" */
 /** @import { Workers } from "../batch/workers.js" */
@@ -59,7 +59,7 @@ export function createView(page) {
     async function readSource(workers) {
       if (form.source !== "file") {
         const seed = readNumber(words().form.seedName, form.seed, 0, LARGEST_SEED);
-        return { kind: form.source, seed, puzzle: form.original };
+        return { kind: form.source, seed, size: form.size, puzzle: form.original };
       }
       isReading = true;
       const file = await readFirstFile(page, job, workers, files);
@@ -99,7 +99,9 @@ export function createView(page) {
 
   function render() {
     const form = readForm(page);
-    const names = (experiment ?? form).strategies.map((strategy) => nameOf(page, strategy));
+    const names = (experiment ?? form).strategies.map(
+      (strategy) => strategyWords(page, strategy).short,
+    );
     const results = { ...classify(experiment?.trials ?? []), names, measure: form.measure, watch };
     const measures = chips({
       label: words().measure,
@@ -124,7 +126,7 @@ export function createView(page) {
             </div>
             ${renderPlot(results)}
           </div>
-          ${renderSummary(page, experiment, results)}
+          ${renderSummary(page, experiment, results, (experiment ?? form).strategies)}
         </div>
       </div>`;
   }

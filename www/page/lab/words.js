@@ -10,8 +10,8 @@ export function wordsOf(page) {
 
 /**
  * @param {import("../page.js").Page} page
- * @param {import("../../api.js").Strategy} strategy
+ * @param {import("../../api.js").AnyStrategy} strategy
  */
-export function nameOf(page, strategy) {
-  return laneWords(PLAYER_WORDS[page.language], strategy).short;
+export function strategyWords(page, strategy) {
+  return laneWords(PLAYER_WORDS[page.language], strategy);
 }

@@ -14,7 +14,7 @@ import {
   shapeOf,
 } from "../../player/shared.js";
 import { Draft } from "./draft.js";
-import { oneOf, puzzlesIn } from "./intake.js";
+import { puzzleIn } from "./intake.js";
 import { verdictText } from "./verdict.js";
 
 /**
@@ -59,7 +59,7 @@ export function openEditor(page, options = {}) {
   /** Text that is read leaves its box, so it can't overwrite later edits. Refused text stays. */
   async function read() {
     try {
-      const puzzle = await oneOf(page, await puzzlesIn(text));
+      const puzzle = await puzzleIn(page, text);
       if (!puzzle) return;
       text = page.unreadText = "";
       edit(() => draft.replace(puzzle));

@@ -1,6 +1,6 @@
 // Puzzles that are pasted or dropped on the page.
 
-import { parse } from "../../api.js";
+import { parseWithNotes } from "../../api/parse.js";
 import { failure } from "../../engine/error.js";
 import { errorSentence } from "../../locales/errors.js";
 import { choosePuzzle } from "./choose-puzzle.js";
@@ -9,24 +9,19 @@ import { choosePuzzle } from "./choose-puzzle.js";
 const MOST_BYTES = 2_000_000;
 
 /**
- * The puzzles in `input`. Throws if it can't be read.
+ * The only puzzle in `input`, or the one that the reader chooses. Throws if it can't be read.
+ * @param {import("../page.js").Page} page
  * @param {string | Blob} input
  */
-export async function puzzlesIn(input) {
+export async function puzzleIn(page, input) {
   if ((typeof input === "string" ? input.length : input.size) > MOST_BYTES) {
     const message = `that is over ${MOST_BYTES / 1e6} MB: save it as a file and open it in the Files view`;
     throw failure("too-large", { kind: "tooLargeToPaste", limit: MOST_BYTES }, message);
   }
-  return parse(typeof input === "string" ? input : await input.arrayBuffer());
-}
-
-/**
- * The only puzzle, or the one that the reader chooses.
- * @param {import("../page.js").Page} page
- * @param {string[]} puzzles
- */
-export async function oneOf(page, puzzles) {
-  return puzzles.length === 1 ? puzzles[0] : choosePuzzle(page, puzzles);
+  const { boards, skipped } = parseWithNotes(
+    typeof input === "string" ? input : await input.arrayBuffer(),
+  );
+  return boards.length === 1 ? boards[0] : choosePuzzle(page, boards, skipped);
 }
 
 /**
@@ -37,7 +32,7 @@ export async function oneOf(page, puzzles) {
  */
 export async function takePuzzles(page, input, take) {
   try {
-    const puzzle = await oneOf(page, await puzzlesIn(input));
+    const puzzle = await puzzleIn(page, input);
     if (puzzle) take(puzzle);
   } catch (error) {
     if (typeof input === "string" && input.length <= MOST_BYTES) page.unreadText = input;
