@@ -137,5 +137,5 @@ export default {
   fits: (digit) => `Yes, ${digit} fits: there is no ${digit} in its row, its column or its box.`,
   /** @param {boolean} isRight @param {Facts} facts */
   fillings: (isRight, { size, blanks, fillings, naive }) =>
-    `${isRight ? "Yes" : "More than that"}: each cell multiplies the ways by ${size}, which makes ${size}${superscript(blanks)} = ${number(fillings)}. The solver placed only ${naive.placements} digits: count the circles.`,
+    `${isRight ? "Yes" : "More than that"}: each cell multiplies the ways by ${size}, which makes ${size}${superscript(blanks)} = ${number(fillings)}. The solver placed only ${naive.placements} digits: count them in the tree.`,
 };

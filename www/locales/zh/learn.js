@@ -118,5 +118,5 @@ export default {
     `${digit} 不能填：这一${KINDS[unit]}已经有 ${digit} 了，在 ${cell}。`,
   fits: (digit) => `对，${digit} 能填：它所在的行、列、宫里都没有 ${digit}。`,
   fillings: (isRight, { size, blanks, fillings, naive }) =>
-    `${isRight ? "对" : "比这还多"}：每多一格，填法就乘以 ${size}，一共 ${size}${superscript(blanks)} = ${number(fillings)} 种。求解器只填了 ${naive.placements} 次：数数圆圈就知道。`,
+    `${isRight ? "对" : "比这还多"}：每多一格，填法就乘以 ${size}，一共 ${size}${superscript(blanks)} = ${number(fillings)} 种。求解器只填了 ${naive.placements} 次：在树上数一数就知道。`,
 };
