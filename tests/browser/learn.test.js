@@ -76,7 +76,7 @@ test("a clicker alone gets through Learn in Present, where every screen fits", a
   await page.keyboard.press("f");
   for (const { id } of SCREENS) {
     const title = await page.locator(".learn-words h2").textContent();
-    await assertFits(page, 20, ".panel");
+    await assertFits(page, 20, ".listing, .stack");
     for (
       let click = 0;
       await page.getByRole("heading", { name: title, exact: true }).count();

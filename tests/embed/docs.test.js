@@ -22,6 +22,11 @@ const CHECKS = {
       ["naive", "book"].map((strategy) => [strategy, CLASSIC]),
     );
   },
+  async "the link drives the figure"(page) {
+    await page.getByRole("link").click();
+    const { step, highlight } = await page.evaluate(() => player.snapshot);
+    assert.deepEqual([step, highlight], ["2", "r1"]);
+  },
   async "the script reads the state"(page) {
     assert.equal(await page.locator("output:not(:empty)").textContent(), "7 undos");
   },

@@ -34,7 +34,11 @@ export const SCREENS = [
   screen("dead-end", { panels: "", range: "2..2" }, { triedCell: 3 }),
   screen("undo", { panels: "practice", range: "2..5" }),
   screen("tree", { panels: "steps,why,tree" }, { ...WIDE, clicks: 17 }),
-  screen("code", { panels: "steps,why,tree,code", pace: "line" }, { ...WIDE, clicks: 2 }),
+  screen(
+    "code",
+    { panels: "steps,why,tree,code", pace: "line", tab: "code" },
+    { ...WIDE, clicks: 2 },
+  ),
   screen("pruning", { panels: "tree", range: "25..25" }, WIDE),
   screen("your-turn", { puzzle: YOUR_PUZZLE, panels: "practice,tree" }, { isWide: true }),
   screen(

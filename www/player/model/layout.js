@@ -33,9 +33,11 @@ const NARROW = 36;
 const GAP = 1;
 /** A lane's widths: the least, the usual, and those that its parts need. `greed` weighs it against a box. */
 const LANE = { least: 9, usual: 13, shortHeader: 22, sentence: 20, fullHeader: 31, greed: 1.2 };
+/** In a column of text, a board beside its tree or code keeps to this height. */
+const FIGURE = { width: 54, height: 27.6 };
 const TAB_WIDTH = 6.5;
 const STACKED_HEIGHT = 13;
-const BOX = { besideHeight: 21, rowHeight: 22, narrowHeight: 14, rowWidth: 22 };
+const BOX = { besideHeight: 20, rowHeight: 22, narrowHeight: 14, rowWidth: 22 };
 /** The longest sentence on one line, in a wide font. */
 const SENTENCE_WIDTH = 68;
 const LINE = 1.35;
@@ -74,7 +76,7 @@ export function layOut({ strategies, panels, hide, enlarged, layout }, width) {
   const lanesWidth = room - boxGrowth * beside.length;
   const laneWidth = (lanesWidth - GAP * (columns - 1)) / columns;
 
-  const isTight = laneWidth < LANE.sentence || (isSharing && layout === "present");
+  const isTight = laneWidth < LANE.sentence || (isSharing && layout !== "fill");
   const sharesSentence = !hasLanes || (!isNarrow && isTight);
   const sentenceWidth = sharesSentence ? width : isStacked ? laneWidth * 0.37 : laneWidth;
   const sentenceLines = Math.min(Math.ceil(SENTENCE_WIDTH / sentenceWidth), 5);
@@ -108,11 +110,13 @@ export function layOut({ strategies, panels, hide, enlarged, layout }, width) {
     [has("controls"), 1.7],
     [boxRows, boxRows * boxHeight],
   ]);
+  const isFigure = isSharing && width < FIGURE.width;
+  const boardLimit = isFigure ? Math.max(FIGURE.height - inLanes - around, LANE.usual) : Infinity;
   return {
     ...{ isNarrow, hasLanes, takesTurns, tabRows, lanesWidth, boxGrowth, header, wrapsNames },
     ...{ sharesSentence, sentenceLines, boxes, boxRows, boxHeight },
     fixedHeight: inLanes + around,
-    boardSide: hasBoard && !isStacked ? laneWidth : 0,
+    boardSide: hasBoard && !isStacked ? Math.min(laneWidth, boardLimit) : 0,
     leastHeight: beside.length > 0 ? around + BOX.besideHeight : 0,
   };
 }
