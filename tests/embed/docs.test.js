@@ -53,7 +53,7 @@ test("the attributes and parts that it lists are the element's", async (t) => {
     SCRIPT + panels.map((names) => `<undoku-player panels="${names}"></undoku-player>`).join(""),
   );
   const names = (text) => Array.from(text.matchAll(/`([\w-]+)`/g), (match) => match[1]).sort();
-  const table = docs.slice(docs.indexOf("## Attributes"), docs.indexOf("## Scripting"));
+  const table = docs.slice(docs.indexOf("## Attributes"), docs.indexOf("## Small figures"));
   const real = await page.evaluate(() => ({
     attributes: [...player.constructor.observedAttributes, "reserve"].sort(),
     parts: players
