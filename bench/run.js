@@ -11,7 +11,7 @@ import { generating } from "./sections/generating.js";
 import { grading } from "./sections/grading.js";
 import { orders } from "./sections/orders.js";
 import { packages } from "./sections/packages.js";
-import { player } from "./sections/player.js";
+import { animation, player } from "./sections/player.js";
 import { solving } from "./sections/solving.js";
 import { strategies } from "./sections/strategies.js";
 import { Bench } from "./support/bench.js";
@@ -26,6 +26,7 @@ const SECTIONS = {
   counting,
   strategies,
   player,
+  animation,
   orders,
   grading,
   console: consoleProgram,

@@ -24,3 +24,22 @@ declare module "#wasm-packed" {
   const base64: string;
   export default base64;
 }
+
+// The package has no types of its own.
+declare module "gifenc" {
+  type Palette = number[][];
+  interface FrameOptions {
+    palette?: Palette;
+    delay: number;
+    transparent: boolean;
+    transparentIndex: number;
+    dispose: number;
+  }
+  export function GIFEncoder(): {
+    writeFrame(indexes: Uint8Array, width: number, height: number, options: FrameOptions): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+  export function quantize(rgba: Uint8ClampedArray, mostColours: number): Palette;
+  export function nearestColorIndex(palette: Palette, rgb: number[]): number;
+}

@@ -24,6 +24,8 @@ export async function visit() {
     const start = performance.now();
     await player.seek(step);
     await frameDrawn();
+    // A tree that takes long comes with a later frame.
+    while (player.shadowRoot?.querySelector("[aria-busy=true]")) await frameDrawn();
     seeks.push(performance.now() - start);
     if (!label().replaceAll(",", "").startsWith(`Step ${step} `)) {
       throw new Error(`a seek to step ${step} shows "${label()}"`);

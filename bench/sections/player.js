@@ -1,5 +1,6 @@
-// The site's own page on very long runs, beside the limits that it is meant to keep.
+// The site's own page on very long runs and making a GIF, beside the limits that it is meant to keep.
 
+import { animateShortRun } from "../../scripts/support/animation.js";
 import { Stop } from "../../scripts/support/shell.js";
 import { watchHeaps, watchTasks } from "../support/probes.js";
 import { median } from "../support/race.js";
@@ -20,7 +21,7 @@ const TEXTBOOK_RUN = {
 };
 
 const VISITS = 3;
-const LIMITS = { surveyMs: 5000, seekMs: 30, taskMs: 50, heapsMb: 50 };
+const LIMITS = { surveyMs: 5000, seekMs: 30, taskMs: 50, heapsMb: 50, gifMs: 5000, gifKb: 2000 };
 
 /** @type {import("../support/bench.js").Section} */
 export async function* player(bench) {
@@ -39,6 +40,20 @@ export async function* player(bench) {
   const peak = Math.max(...visits.map((visit) => visit.peak));
   yield row("138 million steps: peak heaps", "MB", peak, LIMITS.heapsMb);
 
+  const withTree = await measureVisit(page, { puzzle: LONG_RUN, panels: "controls,why,tree" });
+  yield row(
+    "138 million steps, with the tree: median seek",
+    "ms",
+    withTree.medianSeek,
+    LIMITS.seekMs,
+  );
+  yield row(
+    "138 million steps, with the tree: slowest seek",
+    "ms",
+    withTree.slowestSeek,
+    LIMITS.seekMs,
+  );
+
   const textbook = await measureVisit(page, TEXTBOOK_RUN);
   const work = `${TEXTBOOK_RUN.strategies}, ${textbook.steps.toLocaleString("en")} steps`;
   yield row(`${work}: slowest seek`, "ms", textbook.slowestSeek, LIMITS.seekMs);
@@ -50,6 +65,18 @@ export async function* player(bench) {
   }
   yield row("1.4 billion steps: peak heaps", "MB", endless.peak, LIMITS.heapsMb);
   yield row("1.4 billion steps: heaps kept", "MB", endless.kept, best("kept"), "after 138 million");
+}
+
+/** @type {import("../support/bench.js").Section} */
+export async function* animation(bench) {
+  const { page } = await bench.chromium();
+  const browser = /** @type {import("playwright-core").Browser} */ (page.context().browser());
+  const site = new URL("/dist/index.html", page.url()).href;
+  const made = [];
+  for (let turn = 0; turn < VISITS; turn++) made.push(await animateShortRun(browser, site));
+  const quickest = Math.min(...made.map(({ milliseconds }) => milliseconds));
+  yield row("a GIF of 25 steps: time", "ms", quickest, LIMITS.gifMs);
+  yield row("a GIF of 25 steps: size", "KB", made[0].gif.length / 1000, LIMITS.gifKb);
 }
 
 /**

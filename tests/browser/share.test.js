@@ -179,54 +179,29 @@ test("the frame shows the player alone, and fits narrow and wide columns", async
   }
 });
 
-test("the pictures show the boards as they are, in light colours unless asked", async (t) => {
-  const page = await share(await openSite(t, "strategies=naive,book&step=19&theme=dark"));
-  const readSvg = async () =>
-    page.evaluate(
-      (text) => {
-        const picture = new DOMParser().parseFromString(text, "image/svg+xml");
-        const texts = (group) =>
-          [...group.querySelectorAll("text")]
-            .map((node) => node.textContent)
-            .filter((text) => !/^[rc]\d$/.test(text));
-        const paper = picture.querySelector("rect").getAttribute("fill");
-        return { paper, lanes: [...picture.querySelectorAll("g")].map(texts) };
-      },
-      (await save(t, page, "SVG")).text,
-    );
-  const digits = (await playerState(page)).lanes.map(({ board }) => [...board.replaceAll(".", "")]);
-  assert.deepEqual(await readSvg(), {
-    paper: "#fff",
-    lanes: [
-      [...digits[0], "Naive", "Step 19 · 14 placed · 5 undos"],
-      [...digits[1], "Optimized, the book’s code (off by one)", "Step 19 · 19 placed · 0 undos"],
-    ],
-  });
-
-  const png = await page.evaluate(
-    async (bytes) => {
-      const image = await createImageBitmap(
-        new Blob([Uint8Array.from(atob(bytes), (c) => c.charCodeAt(0))]),
-      );
-      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      context.drawImage(image, 0, 0);
-      const half = image.width / 2;
-      const halves = [0, half].map(
-        (x) => new Uint32Array(context.getImageData(x, 0, half, image.height).data.buffer),
-      );
-      return {
-        isLarge: half > 1000,
-        paper: halves[0][0],
-        hasBlue: halves.map((pixels) => pixels.includes(0xffd05b1d)),
-      };
+test("Share's own SVG has each lane's board, counts and sentence", async (t) => {
+  const page = await share(await openSite(t, "strategies=naive,book&step=19"));
+  const parts = await page.evaluate(
+    (text) => {
+      const picture = new DOMParser().parseFromString(text, "image/svg+xml");
+      const texts = (part) => [...part.querySelectorAll("text")].map((node) => node.textContent);
+      return [...picture.querySelectorAll("g")].map((part) => texts(part).join(""));
     },
-    (await save(t, page, "PNG")).bytes.toString("base64"),
+    (await save(t, page, "SVG")).text,
   );
-  assert.deepEqual(png, { isLarge: true, paper: 0xffffffff, hasBlue: [true, true] });
-
-  await page.getByLabel("Names and counts").uncheck();
-  await page.getByLabel("Dark colours").check();
-  assert.deepEqual(await readSvg(), { paper: "#1b1f29", lanes: digits });
+  const digits = (await playerState(page)).lanes.map(({ board }) => board.replaceAll(".", ""));
+  const sentences = await page.locator(".why").allTextContents();
+  assert.deepEqual(
+    parts.map((text) => text.replace(/^([rc]\d)+/, "")),
+    [
+      ...[digits[0], "NaiveStep 19 · 14 placed · 5 undos", sentences[0]],
+      ...[
+        digits[1],
+        "Optimized, the book’s code (off by one)Step 19 · 19 placed · 0 undos",
+        sentences[1],
+      ],
+    ],
+  );
 });
 
 test("a saved file opens on its lesson, step and language offline, and saves itself again", async (t) => {

@@ -5,7 +5,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { LANGUAGE_TAGS } from "../locales/language.js";
 import { button, iconButton, paintCanvases } from "../player/shared.js";
 import { header, presentBar } from "./header.js";
-import { isDark, layoutOf } from "./media.js";
+import { isDark, layoutOf, playerLayoutOf } from "./media.js";
 import { VIEW_NAMES, VIEWS } from "./views.js";
 
 /** @import { Page } from "./page.js" */
@@ -32,7 +32,7 @@ export function drawPage(page, { top, main }) {
   setAttributes(page.player, {
     lang: page.language,
     theme,
-    layout: layout === "present" ? layout : "fill",
+    layout: playerLayoutOf(page),
   });
 
   render(header(page), top);

@@ -1,5 +1,7 @@
 // What the window and the system say about how the page should look.
 
+import { isPrinting, watchPrinting } from "../player/shared.js";
+
 /** @import { Page } from "./page.js" */
 
 /** With less room than this the page scrolls. */
@@ -9,18 +11,26 @@ export const IS_PHONE = matchMedia("(max-width: 699px)");
 
 /** @param {Page} page */
 export function layoutOf({ state }) {
-  if (!HAS_ROOM.matches) return "flow";
+  if (!HAS_ROOM.matches || isPrinting()) return "flow";
   return state.isPresenting ? "present" : "fill";
+}
+
+/** @param {Page} page On paper the player may grow, and so needs no tabs. */
+export function playerLayoutOf(page) {
+  if (isPrinting()) return "flow";
+  return layoutOf(page) === "present" ? "present" : "fill";
 }
 
 /** @param {Page} page */
 export function isDark({ state }) {
+  if (isPrinting()) return false;
   return state.theme ? state.theme === "dark" : IS_DARK.matches;
 }
 
 /** @param {Page} page */
 export function followMedia(page) {
   addEventListener("resize", page.redraw);
+  watchPrinting(page.redraw);
   IS_DARK.addEventListener("change", page.redraw);
   document.fonts.addEventListener("loadingdone", page.redraw);
   document.addEventListener("fullscreenchange", () => {

@@ -37,6 +37,11 @@ const ENTRIES = {
     isMinor: true,
   },
   files: { load: () => import("./files/view.js"), params: [], isMinor: true },
+  worksheet: {
+    load: () => import("./worksheet/view.js"),
+    params: ["sheet-size", "sheet-strategy", "sheet-undos", "sheet-versions", "sheet-seed"],
+    isMinor: true,
+  },
   guide: { load: () => import("./guide/view.js"), params: [], isMinor: true },
 };
 

@@ -177,6 +177,7 @@ export class UndokuPlayer extends Base {
       onSight: this.#onSight,
       onResize: this.#frames.request,
       onRestyle: this.#onRestyle,
+      onPrint: () => this.#draw(),
     });
     this.#screen.forgetSurroundings();
     this.#apply();

@@ -14,6 +14,8 @@ const COLOURS = /** @type {const} */ ([
   "undone-tint",
   "undone-wash",
   "kept",
+  "keyword",
+  "constant",
 ]);
 
 /** @typedef {(typeof COLOURS)[number]} Colour */

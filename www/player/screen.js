@@ -6,6 +6,7 @@ import { paintCanvases } from "./canvas.js";
 import { focusPrompt, RETURN_KEYS, returnKeysAfterClick } from "./focus.js";
 import { layOut } from "./model/layout.js";
 import { STILL_MS } from "./model/pace.js";
+import { isPrinting } from "./printing.js";
 import { stage } from "./stage.js";
 import { playerStyles } from "./styles/sheet.js";
 import { lookAround, prefersReducedMotion } from "./surroundings.js";
@@ -67,7 +68,8 @@ export class Screen {
     this.#around ??= lookAround(this.#host);
     const language = state.lang ?? this.#around.language;
     const hostTheme = this.#around.isDark ? "dark" : "light";
-    const theme = state.theme === "auto" ? hostTheme : state.theme;
+    const screenTheme = state.theme === "auto" ? hostTheme : state.theme;
+    const theme = isPrinting() ? "light" : screenTheme;
     const words = PLAYER_WORDS[language];
     const width = box.clientWidth / Number.parseFloat(getComputedStyle(box).fontSize);
     const layout = layOut(state, width || USUAL_WIDTH);

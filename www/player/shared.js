@@ -8,6 +8,9 @@ export { dashesFor, markClashes, paintBoard, plainLooks } from "./board/paint.js
 export { button, icon, iconButton } from "./buttons.js";
 export { canvas, locate, paintCanvases } from "./canvas.js";
 export { copyText } from "./clipboard.js";
+export { tokensOf } from "./code/colour.js";
+export { listing } from "./code/listing.js";
+export { isFailing } from "./code/panel.js";
 export { focusPrompt, RETURN_KEYS, returnKeys, returnKeysAfterClick } from "./focus.js";
 export { commandKeys, handleKey } from "./keys.js";
 export { laneWords } from "./lane-words.js";
@@ -15,20 +18,27 @@ export { menu, menuHeading, menuItem, menuSwitch } from "./menu.js";
 export { CLOCK_COMMANDS } from "./model/commands.js";
 export { Frames } from "./model/frames.js";
 export { flowHeight, layOut } from "./model/layout.js";
+export { keyLineOf, linesOf } from "./model/lines.js";
 export { ANNOUNCED_RATE, MARKED_RATE, STILL_MS } from "./model/pace.js";
 export { isOpenGuess, nextOption } from "./model/placement.js";
 export { Playback } from "./model/playback.js";
 export { MOST_LANES } from "./model/readers.js";
-export { customLanes } from "./model/run.js";
+export { customLanes, Run } from "./model/run.js";
 export { Session } from "./model/session.js";
 export { digitsOf, shapeOf } from "./model/shape.js";
-export { schedule } from "./model/slices.js";
+export { nextTask, schedule } from "./model/slices.js";
+export { stackAt } from "./model/stack.js";
 export { ATTRIBUTES, CLASSIC, PANELS, readLayout, readState } from "./model/state.js";
 export { readPalette } from "./palette.js";
-export { named } from "./reason.js";
+export { isPrinting, watchPrinting } from "./printing.js";
+export { named, sentenceOf } from "./reason.js";
 export { prefersReducedMotion } from "./surroundings.js";
 export { scrubber, speedMenu, transport } from "./transport.js";
+export { layOutTree, scrollToCurrent } from "./tree/layout.js";
+export { buildTree, wholeLimit } from "./tree/nodes.js";
+export { paintTree, treeText } from "./tree/paint.js";
 
+/** @typedef {import("./board/paint.js").Box} Box */
 /** @typedef {import("./board/paint.js").CellLook} CellLook */
 /** @typedef {import("./board/paint.js").Pen} Pen */
 /** @typedef {import("./canvas.js").Frame} Frame */
@@ -39,3 +49,4 @@ export { scrubber, speedMenu, transport } from "./transport.js";
 /** @typedef {import("./model/types.js").Moment} Moment */
 /** @typedef {import("./palette.js").Palette} Palette */
 /** @typedef {import("./reason.js").Named} Named */
+/** @typedef {import("./tree/nodes.js").Tree} Tree */

@@ -1,6 +1,7 @@
 // What a player needs to know about the page around it.
 
 import { languageOf } from "../locales/language.js";
+import { watchPrinting } from "./printing.js";
 
 const DARK_QUERY = "(prefers-color-scheme: dark)";
 
@@ -14,9 +15,9 @@ export class Surroundings {
   /**
    * @param {HTMLElement} host
    * @param {HTMLElement} box The player's own box: the host page may have made `host` inline.
-   * @param {{ onSight(): void, onResize(): void, onRestyle(): void }} listeners
+   * @param {{ onSight(): void, onResize(): void, onRestyle(): void, onPrint(): void }} listeners
    */
-  constructor(host, box, { onSight, onResize, onRestyle }) {
+  constructor(host, box, { onSight, onResize, onRestyle, onPrint }) {
     const { signal } = this.#listening;
     const sight = new IntersectionObserver((entries) => {
       this.#isOnScreen = entries[entries.length - 1].isIntersecting;
@@ -45,6 +46,7 @@ export class Surroundings {
     }
     matchMedia(DARK_QUERY).addEventListener("change", onRestyle, { signal });
     watchPixelRatio(onResize, signal);
+    watchPrinting(onPrint, signal);
   }
 
   get isInSight() {

@@ -20,6 +20,7 @@ export default {
     check: "Check",
     lab: "Lab",
     files: "Files",
+    worksheet: "Worksheet",
   },
   viewFailed: "That view could not be loaded. Reload the page and try again.",
   toolbar: "Puzzle and panels",

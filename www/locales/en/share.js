@@ -1,3 +1,6 @@
+import { number } from "../format.js";
+import { count } from "./plural.js";
+
 export default {
   link: "Link",
   copyLink: { label: "Copy link", done: "The link is copied." },
@@ -24,9 +27,36 @@ export default {
   notSaved: (name) => `Could not get ${name}. Check the connection, and try again.`,
 
   picture: "Picture",
-  pictureHint: "The boards as they are now, for slides and exams.",
-  captions: "Names and counts",
-  dark: "Dark colours",
+  pictureHint: "This step, for slides and exams.",
+  morePictures: "GIF and more options…",
+  picturesTitle: "Pictures and animation",
+  preview: "Preview of the picture",
+  contentsTitle: "What to show",
+  contents: {
+    boards: "Boards",
+    tree: "Tree",
+    code: "Code",
+    sentence: "Sentence",
+    captions: "Names and counts",
+    dark: "Dark colours",
+    rings: "Rings, and other signs of digits still to try",
+  },
+  still: "This step",
+  animation: {
+    title: "Animation",
+    from: "From step",
+    to: "To step (or the end)",
+    frames: "Most frames",
+    seconds: "Seconds a frame",
+    hint: "A looping GIF, 1280×720. With more steps than frames, it shows evenly spaced steps, each with its true counts.",
+    make: "Make GIF",
+    cancel: "Cancel",
+    making: "Making the GIF…",
+    cancelled: "Cancelled. Nothing was saved.",
+    /** @param {number} from @param {number} to @param {number} frames @param {number} bytes */
+    made: (from, to, frames, bytes) =>
+      `Steps ${number(from)} to ${number(to)} in ${count(frames, "frame")}, ${number(Math.ceil(bytes / 1000))} KB.`,
+  },
 
   tag: "Tag",
   tagHint: "For your own site. Put embed.js beside the page.",

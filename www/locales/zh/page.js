@@ -20,6 +20,7 @@ export default {
     check: "校验",
     lab: "实验",
     files: "文件",
+    worksheet: "练习纸",
   },
   viewFailed: "无法加载该页面，请刷新后重试。",
   toolbar: "题目与面板",

@@ -1,3 +1,5 @@
+import { number } from "../format.js";
+
 /** @type {typeof import("../en/share.js").default} */
 export default {
   link: "链接",
@@ -21,9 +23,35 @@ export default {
   notSaved: (name) => `无法获取 ${name}，请检查网络后重试。`,
 
   picture: "图片",
-  pictureHint: "当前的盘面，可用于幻灯片和试卷。",
-  captions: "名称与计数",
-  dark: "深色",
+  pictureHint: "当前这一步，可用于幻灯片和试卷。",
+  morePictures: "GIF 动图和更多选项…",
+  picturesTitle: "图片与动图",
+  preview: "图片预览",
+  contentsTitle: "显示哪些内容",
+  contents: {
+    boards: "盘面",
+    tree: "搜索树",
+    code: "代码",
+    sentence: "说明文字",
+    captions: "名称与计数",
+    dark: "深色",
+    rings: "圆圈等表示还有数可试的标记",
+  },
+  still: "当前这一步",
+  animation: {
+    title: "动图",
+    from: "从第几步",
+    to: "到第几步（不填则到结尾）",
+    frames: "最多帧数",
+    seconds: "每帧秒数",
+    hint: "循环播放的 GIF，1280×720。步数多于帧数时等间隔抽取，每一帧的计数都是那一步的真实值。",
+    make: "生成 GIF",
+    cancel: "取消",
+    making: "正在生成 GIF…",
+    cancelled: "已取消，没有保存任何文件。",
+    made: (from, to, frames, bytes) =>
+      `第 ${number(from)} 到 ${number(to)} 步，共 ${number(frames)} 帧，${number(Math.ceil(bytes / 1000))} KB。`,
+  },
 
   tag: "标签",
   tagHint: "用于你自己的网站。请把 embed.js 放在网页旁边。",

@@ -4,13 +4,14 @@ import en from "../../locales/en/share.js";
 import { PLAYER_WORDS } from "../../locales/player.js";
 import zh from "../../locales/zh/share.js";
 import { button, copyText } from "../../player/shared.js";
-import { download } from "../download.js";
 import { writeLink } from "../link.js";
 import { VIEWS } from "../views.js";
 import { addressField } from "./address.js";
 import { embedScript, savedPage } from "./files.js";
-import { pictureOf, toPng, toSvg } from "./picture.js";
+import { openPictures, stillButtons } from "./pictures/dialog.js";
+import { contentsOnScreen, openSession, pictureOf } from "./pictures/picture.js";
 import { qrCode } from "./qr.js";
+import { newStatus } from "./sharing.js";
 import { frameSnippet, tagSnippet } from "./snippets.js";
 
 /**
@@ -21,19 +22,13 @@ import { frameSnippet, tagSnippet } from "./snippets.js";
 export function openShare(page, isLinkCopied) {
   const words = { en, zh }[page.language];
   const { place, language } = page;
-  const fileName = `undoku-${place.lesson?.id ?? "puzzle"}-step-${place.player.step}`;
-  const address = addressField(words, () => tell(""));
-  const options = { hasCaptions: true, isDark: false };
-  let status = {
-    text: isLinkCopied ? words.copyLink.done : words.notCopied,
-    isFault: !isLinkCopied,
-  };
-
-  /** @param {string} text */
-  function tell(text, isFault = false) {
-    status = { text, isFault };
-    page.redraw();
-  }
+  const baseName = `undoku-${place.lesson?.id ?? "puzzle"}`;
+  const stillName = `${baseName}-step-${place.player.step}`;
+  const status = newStatus(page, words);
+  const sharing = { words, place, baseName, stillName, status };
+  const address = addressField(words, () => status.tell(""));
+  const contents = contentsOnScreen(place.player);
+  status.tell(isLinkCopied ? words.copyLink.done : words.notCopied, !isLinkCopied);
 
   /**
    * @param {string} label
@@ -46,7 +41,7 @@ export function openShare(page, isLinkCopied) {
       const source = /** @type {HTMLElement} */ (target);
       const isCopied = await copyText(text, source);
       if (!isCopied) source.parentElement?.querySelector("textarea")?.focus();
-      tell(isCopied ? copy.done : words.notCopied, !isCopied);
+      status.tell(isCopied ? copy.done : words.notCopied, !isCopied);
     }
     const select = (/** @type {Event} */ { target }) =>
       /** @type {HTMLTextAreaElement} */ (target).select();
@@ -55,40 +50,21 @@ export function openShare(page, isLinkCopied) {
       ?autofocus=${needsHand} @focus=${select}></textarea>${button(copy.label, onCopy)}`;
   }
 
-  /**
-   * @param {string} label
-   * @param {string} name
-   * @param {() => Blob | Promise<Blob>} make
-   */
-  function saveButton(label, name, make) {
-    return button(label, async () => {
-      try {
-        download(name, await make());
-        tell(words.saved(name));
-      } catch {
-        tell(words.notSaved(name), true);
-      }
-    });
+  function takePicture() {
+    const session = openSession(place.player);
+    return pictureOf(session, language, contents).finally(() => session.free());
   }
 
-  /** @type {(name: keyof typeof options, label: string) => unknown} */
-  const option = (name, label) =>
-    html`<label><input type="checkbox" ?checked=${options[name]}
-      @change=${() => (options[name] = !options[name])}>${label}</label>`;
-
   function waysForPlayer() {
-    const picture = () => pictureOf(place.player, language, options);
     const frame = frameSnippet(address.site(), place, PLAYER_WORDS[language].player);
     return [
       way(words.picture, words.pictureHint, [
-        saveButton("SVG", `${fileName}.svg`, () => picture().then(toSvg)),
-        saveButton("PNG", `${fileName}.png`, () => picture().then(toPng)),
-        option("hasCaptions", words.captions),
-        option("isDark", words.dark),
+        stillButtons(sharing, takePicture),
+        button(words.morePictures, () => openPictures(page, sharing, contents)),
       ]),
       way(words.tag, words.tagHint, [
         copyable(words.tag, tagSnippet(place), words.copyTag, 4),
-        saveButton(words.script, "embed.js", embedScript),
+        button(words.script, () => status.save("embed.js", embedScript)),
       ]),
       way(words.frame, words.frameHint, copyable(words.frame, frame, words.copyFrame)),
     ];
@@ -96,8 +72,10 @@ export function openShare(page, isLinkCopied) {
 
   function render() {
     const link = address.site().href + writeLink(place);
-    const save = saveButton(words.save, `${fileName}.html`, () => savedPage(writeLink(place)));
-    return html`<p class="share-status" role="status" ?data-fault=${status.isFault}>${status.text}</p>
+    const save = button(words.save, () =>
+      status.save(`${stillName}.html`, () => savedPage(writeLink(place))),
+    );
+    return html`${status.render()}
     <div class="share">
       <div class="share-code">${guard([link], () => qrCode(link, words.code) ?? html`<p>${words.tooLong}</p>`)}</div>
       <div class="share-ways">

@@ -19,7 +19,7 @@ export function svg(tag, attributes, ...children) {
  * A pen that adds shapes to `group`.
  * @param {Element} group
  * @param {string} font A font family.
- * @returns {import("../../player/shared.js").Pen}
+ * @returns {import("./pictures/formats.js").PicturePen}
  */
 export function svgPen(group, font) {
   group.setAttribute("font-family", font);
@@ -42,6 +42,16 @@ export function svgPen(group, font) {
     text(text, x, y, size, fill, isBold) {
       const type = { "font-size": size, "font-weight": isBold ? 700 : 400 };
       group.append(svg("text", { x, y, fill, ...type }, text));
+    },
+    write(runs, x, y, size, family) {
+      const spans = runs.map(({ text, colour, isBold }) =>
+        svg("tspan", { fill: colour, "font-weight": isBold ? 700 : 400 }, text),
+      );
+      const type = { "font-size": size, "font-family": family, "text-anchor": "start" };
+      const line = svg("text", { x, y, ...type }, ...spans);
+      // Python's indentation must survive.
+      line.setAttributeNS("http://www.w3.org/XML/1998/namespace", "xml:space", "preserve");
+      group.append(line);
     },
   };
 }

@@ -105,7 +105,7 @@ function source({ session, words }, strategy, line) {
 }
 
 /** @param {Line} line */
-function isFailing(line) {
+export function isFailing(line) {
   const isRejection = line.statement === "fits" && line.removal !== undefined;
   return isRejection || line.statement === "undo" || (line.result ?? returnedBy(line)) === false;
 }

@@ -1,5 +1,5 @@
 import * as wasm from "#wasm";
-import { cancel, schedule, workNow } from "./slices.js";
+import { cancel, nextTask, schedule, workNow } from "./slices.js";
 
 /** @import { Finding, Moment, Picture, Progress, Range } from "./types.js" */
 
@@ -121,6 +121,19 @@ export class Run {
     this.#wholeUpTo = wholeUpTo;
     if (!workNow(this.#growTree, TREE_MS)) schedule(this.#growTreeLater);
     return this.#found;
+  }
+
+  /**
+   * The same, but it waits for that moment's own tree.
+   * @param {number} wholeUpTo
+   */
+  async findTree(wholeUpTo) {
+    for (;;) {
+      const found = this.tree(wholeUpTo);
+      if (found && found.moment === this.#shown) return found;
+      if (this.#isFreed) throw new Error("the run has been freed");
+      await nextTask();
+    }
   }
 
   #growTree = () => {

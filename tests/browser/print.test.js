@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, follow, press, usePage } from "../support/page.js";
+
+const open = usePage();
+
+async function countPages(page, format) {
+  const pdf = await page.pdf({ format });
+  return pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+}
+
+/** Whatever on a sheet is coloured, or reaches outside the box that it belongs in. */
+function flawsOfSheets(page) {
+  return page.evaluate(() =>
+    [...document.querySelectorAll(".sheet *")].flatMap((element) => {
+      const { color, backgroundColor, fill, stroke } = getComputedStyle(element);
+      const isColoured = [color, backgroundColor, fill, stroke].some(
+        (colour) => new Set(colour.match(/\d+/g)?.slice(0, 3)).size > 1,
+      );
+      const room = element.parentElement.closest(".sheet-task, .sheet-work, .sheet");
+      const [box, bounds] = [element, room].map((each) => each.getBoundingClientRect());
+      const spills = box.bottom > bounds.bottom + 2 || box.right > bounds.right + 2;
+      return isColoured || spills ? [element.outerHTML.slice(0, 80)] : [];
+    }),
+  );
+}
+
+test("a worksheet prints a page for each version and each key, in black and white", async (t) => {
+  const page = await open(t, "theme=dark");
+  await press(page, "More");
+  await page.getByText("Worksheet").click();
+  await page.getByLabel("Versions").fill("3");
+  await page.getByText("6 pages: 3 versions and 3 keys.").waitFor();
+  await assertAccessible(page);
+  assert.match(page.url(), /view=worksheet&sheet-versions=3/);
+  assert.deepEqual(
+    (await page.locator(".sheet h3").allTextContents()).map((title) => title.replace(/ .* /, " ")),
+    ["Backtracking 1", "Backtracking 2", "Backtracking 3", "Answer 1", "Answer 2", "Answer 3"],
+  );
+  assert.equal((await page.locator(".sheet:not(.key) td").allTextContents()).join(""), "");
+  const key = page.locator(".sheet.key").first();
+  const [placements, undos] = await key.locator(".totals b").allTextContents();
+  assert.equal(await key.locator("tr.place").count(), Number(placements));
+  assert.equal(await key.locator("tr.undo").count(), Number(undos));
+  const drawn = await key.locator("figure text").allTextContents();
+  assert.ok(drawn.filter((text) => /^\d$/.test(text)).length >= Number(placements));
+  assert.deepEqual([await countPages(page, "A4"), await countPages(page, "Letter")], [6, 6]);
+
+  // The longest run, and the longest rules in each language.
+  const longest = "view=worksheet&sheet-versions=1&sheet-size=6";
+  await page.emulateMedia({ media: "print" });
+  for (const [hash, foot] of [
+    ["sheet-undos=14..14&lang=en", "14 to 14 undos"],
+    ["sheet-undos=0..0&sheet-strategy=mrv-degree-lcv-norvig&lang=en", "0 to 0 undos"],
+    ["sheet-undos=0..1&sheet-strategy=mrv-degree-lcv-norvig&lang=zh", "撤销 0 到 1 次"],
+  ]) {
+    await follow(page, `${longest}&${hash}`);
+    await page.getByText(foot).waitFor();
+    assert.deepEqual(await flawsOfSheets(page), [], hash);
+    assert.equal(await countPages(page, "Letter"), 2, hash);
+  }
+});
+
+test("a bad setting is named, and leaves nothing to print", async (t) => {
+  const page = await open(t, "view=worksheet");
+  await page.locator(".sheet").first().waitFor();
+  await page.getByLabel("Most undos").fill("2");
+  await page
+    .getByRole("alert")
+    .getByText(/Most undos.*3.*14/)
+    .waitFor();
+  assert.equal(await page.locator(".sheet").count(), 0);
+  assert.ok(await page.getByRole("button", { name: "Print" }).isDisabled());
+});
+
+test("any other view prints its boards and text in light colours, with no controls", async (t) => {
+  const page = await open(t, "step=19&panels=controls,timeline,why,tree,code&theme=dark");
+  const corner = () =>
+    page
+      .locator(".board canvas")
+      .filter({ visible: true })
+      .first()
+      .evaluate((canvas) => {
+        const inLastCell = canvas.width - 8;
+        return canvas.getContext("2d").getImageData(inLastCell, inLastCell, 1, 1).data[0];
+      });
+  assert.equal(await corner(), 0x1b);
+  // No frame passes between this event and the printing.
+  const whenPrinted = await page.evaluate(async () => {
+    dispatchEvent(new Event("beforeprint"));
+    await null;
+    const { shadowRoot } = document.querySelector("undoku-player");
+    const themed = [document.documentElement, shadowRoot.querySelector(".player")];
+    return themed.map(({ dataset }) => dataset.theme);
+  });
+  assert.deepEqual([whenPrinted, await corner()], [["light", "light"], 0xff]);
+  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+  assert.equal(await corner(), 0x1b);
+
+  await page.emulateMedia({ media: "print" });
+  const controls = page.locator("button:not(.title *, .listing *, .lane-tab), [type=range]");
+  assert.ok(await page.locator(".why").first().isVisible());
+  for (const view of ["watch", "check"]) {
+    await follow(page, `view=${view}&step=19&theme=dark`);
+    await page.locator("main > :not([hidden]) .board").first().waitFor();
+    assert.equal(await controls.filter({ visible: true }).count(), 0, view);
+    assert.equal(await corner(), 0xff, view);
+  }
+});

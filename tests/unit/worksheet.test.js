@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { importSource } from "../support/sources.js";
+
+const { solve, trace } = await importSource("api.js");
+const { makeVersions } = await importSource("page/worksheet/versions.js");
+
+const REQUEST = { size: 4, strategy: "naive", undos: [3, 6], count: 4, seed: 1 };
+
+async function versionsOf(changes, signal = new AbortController().signal) {
+  const versions = [];
+  for await (const version of makeVersions({ ...REQUEST, ...changes }, signal))
+    versions.push(version);
+  return versions;
+}
+
+const puzzlesOf = async (changes) => (await versionsOf(changes)).map(({ puzzle }) => puzzle);
+
+test("each key has the strategy's own steps, and a dead end before each turn back", async () => {
+  for (const changes of [{}, { size: 6, strategy: "first-fc" }, { size: 9, undos: [8, 8] }]) {
+    const { size, strategy, undos } = { ...REQUEST, ...changes };
+    const versions = await versionsOf({ ...changes, count: 2 });
+    assert.equal(versions.length, 2);
+    for (const { puzzle, solution, steps, tree } of versions) {
+      assert.equal(puzzle.length, size * size);
+      assert.deepEqual(solve(puzzle), { verdict: "unique", solution });
+      assert.deepEqual(
+        steps.map(({ deadEnd, ...step }) => step),
+        [...trace(puzzle, { strategy })],
+      );
+      const undone = steps.filter(({ type }) => type === "undo").length;
+      assert.ok(undone >= undos[0] && undone <= undos[1]);
+      assert.deepEqual(
+        steps.map(({ deadEnd }) => deadEnd !== null),
+        steps.map(({ type }, index) => type === "place" && steps[index + 1]?.type === "undo"),
+      );
+      assert.equal(tree.isFolded, false);
+    }
+  }
+});
+
+test("a seed remakes its set, more versions extend it, and the next seed gives another", async () => {
+  const puzzles = await puzzlesOf({});
+  assert.equal(new Set(puzzles).size, 4);
+  assert.deepEqual((await puzzlesOf({ count: 6 })).slice(0, 4), puzzles);
+  assert.equal(new Set([...puzzles, ...(await puzzlesOf({ seed: 2 }))]).size, 8);
+});
+
+test("making stops when it is called off", async () => {
+  await assert.rejects(versionsOf({}, AbortSignal.abort()), { name: "AbortError" });
+});

@@ -1,0 +1,79 @@
+import { count } from "./plural.js";
+
+/** @import { CellRule } from "#wasm" */
+
+export default {
+  title: "A worksheet to print",
+  about:
+    "Students follow the search by hand. Each version has its own puzzle, and the answer keys come last. The same settings and seed always give the same set.",
+  preview: "The pages to print",
+  form: {
+    size: "Board",
+    strategy: "Strategy",
+    least: "Fewest undos",
+    most: "Most undos",
+    count: "Versions",
+    seed: "Seed",
+    newSet: "Other puzzles",
+    print: "Print",
+  },
+  /** @param {number} made @param {number} wanted */
+  making: (made, wanted) => `Looking for puzzles: ${made} of ${wanted} found…`,
+  /** @param {number} versions */
+  made: (versions) =>
+    `${count(versions * 2, "page")}: ${count(versions, "version")} and ${count(versions, "key")}.`,
+  noMoreFound: "No more puzzles of this length were found.",
+  noneFound:
+    "No puzzle that fits on one page was found with that many undos. Clever strategies seldom undo on a small board: allow fewer undos, or choose a larger board or a simpler strategy.",
+
+  sheet: {
+    /** @param {number} version */
+    title: (version) => `Backtracking by hand: version ${version}`,
+    /** @param {number} version */
+    keyTitle: (version) => `Answer key: version ${version}`,
+    /** @param {number} version */
+    version: (version) => `version ${version}`,
+    /** @param {[number, number]} undos @param {number} seed */
+    remake: ([least, most], seed) => `${least} to ${most} undos · seed ${seed}`,
+    name: "Name",
+    /** @param {number} size */
+    task: (size) =>
+      `Fill the board with 1 to ${size} by these rules, and write a line in the table for every digit that you place or undo. A digit fits a cell if its row, column and box don’t hold that digit yet.`,
+    rules: {
+      inferences: {
+        fc: "Before each choice, look at every empty cell. If no digit fits one of them, that is a dead end.",
+        mac: "Before each choice, list the digits that fit each empty cell. While a list has one digit, cross that digit off in the cell’s row, column and box. Only digits still listed count as fitting, and an empty list is a dead end.",
+        norvig:
+          "Before each choice, list the digits that fit each empty cell. Cross a lone digit off in its row, column and box, and if a digit has one place in a row, column or box, cross off the others there. Repeat. Only digits still listed count as fitting; an empty list, or a digit with no place, is a dead end.",
+      },
+      /** @type {Record<CellRule, (size: number) => string>} */
+      cells: {
+        first: () => "Choose the first empty cell, reading each row from left to right.",
+        mrv: () =>
+          "Choose the empty cell that the fewest digits fit. In a tie, take the first in reading order.",
+        "mrv-degree": () =>
+          "Choose the empty cell that the fewest digits fit. In a tie, take the one with the most empty cells in its row, column and box, and then the first.",
+        forward: () =>
+          "If no digit fits some empty cell in the row, column or box of your last placement, choose that cell. Otherwise choose the first empty cell in reading order.",
+        optimized: () =>
+          "Go through the empty cells in reading order, and choose the first that at most one digit fits. If there is none, choose the first that the fewest digits fit.",
+        book: (size) =>
+          `Choose the first empty cell that the fewest of the digits 1 to ${size - 1} fit. Don’t count ${size} when you choose, but do try it.`,
+        singles: () =>
+          "Choose the first empty cell that at most one digit fits. If there is none, look through the rows, then columns, then boxes for a digit with one place (try only that) or none (a dead end). Failing that, choose the first cell that the fewest digits fit.",
+      },
+      digits: {
+        ascending: "Place the smallest digit that fits the cell, and choose again.",
+        lcv: "Place the digit that fits the cell and the fewest other empty cells in its row, column and box (in a tie, the smallest), and choose again.",
+      },
+      undo: "If no digit fits the chosen cell, that is a dead end. At a dead end, undo your last placement and try the next digit in that cell. If it has none left, undo the placement before it too.",
+    },
+    columns: ["Step", "Place or undo", "Cell", "Digit", "Dead end next?"],
+    moves: { place: "place", undo: "undo" },
+    placements: "Placements",
+    undos: "Undos",
+    drawTree:
+      "Draw the tree: a circle for each placement, under the one before it, and ✕ at each dead end.",
+    treeKey: "Black: in the solution. White: undone. ✕: dead end. Dashed: never tried.",
+  },
+};

@@ -1,0 +1,75 @@
+// Makes a looping GIF of a range of steps. Every frame is a step that the search really reached.
+
+import { linesOf, nextTask } from "../../../player/shared.js";
+import { SLIDE } from "./arrange.js";
+import { newContext, paintPicture } from "./formats.js";
+import { sampleSteps } from "./frames.js";
+import { GifWriter } from "./gif.js";
+import { openSession, pictureOf } from "./picture.js";
+
+/** The last frame stays this much longer, so that the loop has a clear end. */
+const END_PAUSE_SECONDS = 2;
+
+/** @typedef {{ step: number, line?: number }} Frame */
+
+/**
+ * @typedef {object} Plan
+ * @property {number} from
+ * @property {number} to The run's end, if that is sooner.
+ * @property {number} mostFrames
+ * @property {number} seconds For each frame.
+ */
+
+/**
+ * @param {import("../../../player/shared.js").Attributes} snapshot
+ * @param {import("../../../locales/language.js").Language} language
+ * @param {import("./picture.js").Contents} contents
+ * @param {Plan} plan
+ * @param {{ signal: AbortSignal, onProgress(done: number, total: number): void }} job
+ *   An aborted job throws the signal's reason.
+ */
+export async function makeAnimation(snapshot, language, contents, plan, { signal, onProgress }) {
+  const session = openSession({ ...snapshot, step: "0", range: undefined });
+  try {
+    const cancelled = new Promise((resolve) => signal.addEventListener("abort", resolve));
+    /** @param {Promise<unknown>} work */
+    const wait = async (work) => {
+      signal.throwIfAborted();
+      await Promise.race([work, cancelled]);
+      signal.throwIfAborted();
+    };
+    await wait(session.seek(plan.to));
+    const to = session.step;
+    const from = Math.min(plan.from, to);
+    /** @type {Frame[]} */
+    let frames = sampleSteps(from, to, plan.mostFrames).map((step) => ({ step }));
+    if (session.state.pace === "line" && to - from < plan.mostFrames) {
+      /** @type {Frame[]} */
+      const byLine = [];
+      for (const { step } of frames) {
+        await wait(session.seek(step));
+        const { length } = session.moment.step === step ? linesOf(session.moment) : [];
+        byLine.push(...Array.from({ length: length || 1 }, (_, line) => ({ step, line })));
+      }
+      // Lines make no sense with some left out.
+      if (byLine.length <= plan.mostFrames) frames = byLine;
+    }
+
+    const context = newContext(SLIDE.width, SLIDE.height);
+    let gif;
+    for (const [index, { step, line }] of frames.entries()) {
+      onProgress(index, frames.length);
+      await wait(nextTask());
+      await wait(session.seek(step, line));
+      const picture = await pictureOf(session, language, contents, SLIDE);
+      paintPicture(context, picture, 1);
+      const { font, textSize, ...colours } = picture.palette;
+      gif ??= new GifWriter(Object.values(colours));
+      const pause = index === frames.length - 1 ? END_PAUSE_SECONDS : 0;
+      gif.add(context.getImageData(0, 0, SLIDE.width, SLIDE.height), plan.seconds + pause);
+    }
+    return { blob: /** @type {GifWriter} */ (gif).finish(), frames: frames.length, from, to };
+  } finally {
+    session.free();
+  }
+}

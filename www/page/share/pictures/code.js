@@ -1,0 +1,123 @@
+// The listing with its lit line, and as much of the call stack as fits under it.
+
+import { cellName } from "../../../locales/format.js";
+import {
+  isFailing,
+  keyLineOf,
+  linesOf,
+  listing,
+  stackAt,
+  tokensOf,
+} from "../../../player/shared.js";
+import { measureIn } from "./formats.js";
+
+/** @import { Box } from "../../../player/shared.js" */
+/** @import { Part, PicturePen } from "./formats.js" */
+/** @import { Scene } from "./picture.js" */
+
+const MONOSPACE = 'Menlo, Consolas, "DejaVu Sans Mono", monospace';
+const LARGEST_TEXT = 23;
+/** In em. */
+const ROW = 1.45;
+const PADDING = 0.6;
+const BAR = 0.2;
+
+/** @type {Record<string, "keyword" | "constant" | "muted" | undefined>} */
+const TOKEN_COLOURS = { keyword: "keyword", constant: "constant", comment: "muted" };
+const STATUS_COLOURS = /** @type {const} */ ({
+  waiting: "muted",
+  running: "placed",
+  returnsTrue: "kept",
+  returnsFalse: "undone",
+});
+
+/** @type {(scene: Scene, box: Box) => Part} */
+export function codePart({ session, contents, words, palette }, box) {
+  const { moment } = session;
+  const { size: side } = moment.shape;
+  const line = session.line ?? linesOf(moment)[keyLineOf(moment)];
+  // A log has a stack, but no listing.
+  const rows = moment.strategy ? listing(moment.strategy, side).solve : [];
+  const widths = rows.map(({ text }) => measureIn(MONOSPACE)({ text, colour: "" }));
+  const size = Math.min(LARGEST_TEXT, box.width / (Math.max(0, ...widths) + 3 * PADDING));
+  const listingHeight = rows.length > 0 ? (rows.length * ROW + 2 * PADDING) * size : 0;
+  const frames = stackAt(moment, line);
+  const showsLeft = contents.rings && !session.isAsking;
+
+  /** @param {PicturePen} pen */
+  function paintListing(pen) {
+    const area = { x: 0, y: 0, width: box.width, height: listingHeight };
+    pen.rounded(area, size / 2, { fill: palette.shade });
+    rows.forEach(({ statement, text }, index) => {
+      const top = (PADDING + index * ROW) * size;
+      if (line?.statement === statement) {
+        const colour = isFailing(line) ? "undone" : "placed";
+        paintRow(pen, top, size, box.width, palette[`${colour}-tint`], palette[colour]);
+      }
+      const runs = tokensOf(text).map((token) => ({
+        text: token.text,
+        colour: palette[TOKEN_COLOURS[token.kind ?? ""] ?? "ink"],
+      }));
+      pen.write(runs, PADDING * size, top + 1.07 * size, size, MONOSPACE);
+    });
+  }
+
+  /** @param {PicturePen} pen */
+  function paintStack(pen) {
+    const { stack, newCall, status: statuses } = words.code;
+    const pitch = (ROW + 0.1) * size;
+    const title = { text: stack, colour: palette.muted, isBold: true };
+    pen.write([title], 0, listingHeight + 1.4 * size, size, palette.font);
+    const room = Math.floor((box.height - listingHeight - 1.9 * size) / pitch);
+    const shown = frames.length > room ? frames.slice(0, Math.max(room - 1, 0)) : frames;
+    const topOf = (/** @type {number} */ index) => listingHeight + 1.9 * size + index * pitch;
+
+    shown.forEach(({ cell, tried, placed, left, status }, index) => {
+      const [top, colour] = [topOf(index), palette[STATUS_COLOURS[status]]];
+      const baseline = top + 1.07 * size;
+      paintRow(
+        pen,
+        top,
+        size,
+        box.width,
+        palette.paper,
+        status === "waiting" ? palette.line : colour,
+      );
+      const name = { text: cell === null ? newCall : cellName(cell, side), colour: palette.ink };
+      pen.write([name], PADDING * size, baseline, size, palette.font);
+      [...tried, ...(placed ? [placed] : []), ...(showsLeft ? left : [])].forEach(
+        (digit, place) => {
+          const x = (4 + place * 0.95) * size;
+          const ink = digit === placed ? "placed" : place < tried.length ? "muted" : "ink";
+          pen.text(String(digit), x, baseline, size, palette[ink], digit === placed);
+          const [middle, reach] = [baseline - 0.36 * size, 0.36 * size];
+          if (ink === "muted") pen.line(x - reach, middle, x + reach, middle, 1.5, palette.muted);
+        },
+      );
+      const verdict = { text: statuses[status], colour, isBold: status !== "waiting" };
+      const x = box.width - (measureIn(palette.font)(verdict) + PADDING) * size;
+      pen.write([verdict], x, baseline, size, palette.font);
+    });
+    if (shown.length < frames.length) {
+      const more = { text: `… +${frames.length - shown.length}`, colour: palette.muted };
+      pen.write([more], PADDING * size, topOf(shown.length) + 1.07 * size, size, palette.font);
+    }
+  }
+
+  return {
+    box,
+    paint(pen) {
+      if (rows.length > 0) paintListing(pen);
+      paintStack(pen);
+    },
+  };
+}
+
+/**
+ * A band with a bar at its left.
+ * @type {(pen: PicturePen, top: number, size: number, width: number, fill: string, bar: string) => void}
+ */
+function paintRow(pen, top, size, width, fill, bar) {
+  pen.box(0, top, width, ROW * size, fill);
+  pen.box(0, top, BAR * size, ROW * size, bar);
+}

@@ -1,0 +1,47 @@
+// What Share's two dialogs have in common.
+
+import { html } from "lit-html";
+import { download } from "../download.js";
+
+/**
+ * @typedef {object} Sharing
+ * @property {typeof import("../../locales/en/share.js").default} words
+ * @property {import("../link.js").Place} place What was on screen when Share was pressed.
+ * @property {string} baseName How the names of its files begin.
+ * @property {string} stillName The same, with the step.
+ * @property {ReturnType<typeof newStatus>} status
+ */
+
+/**
+ * A dialog's line of news.
+ * @param {import("../page.js").Page} page
+ * @param {Sharing["words"]} words
+ */
+export function newStatus(page, words) {
+  let news = { text: "", isFault: false };
+
+  /** @param {string} text */
+  function tell(text, isFault = false) {
+    news = { text, isFault };
+    page.redraw();
+  }
+
+  return {
+    tell,
+    /**
+     * Downloads a file, and tells how that went.
+     * @param {string} name
+     * @param {() => Blob | Promise<Blob>} make
+     */
+    async save(name, make, summary = "") {
+      try {
+        download(name, await make());
+        tell(`${summary} ${words.saved(name)}`.trim());
+      } catch {
+        tell(words.notSaved(name), true);
+      }
+    },
+    render: () =>
+      html`<p class="share-status" role="status" ?data-fault=${news.isFault}>${news.text}</p>`,
+  };
+}

@@ -1,0 +1,124 @@
+// The pages of a worksheet: one for each version, and then one for each key.
+
+import { html, nothing } from "lit-html";
+import { strategies } from "../../api/strategy.js";
+import en from "../../locales/en/worksheet.js";
+import { cellName } from "../../locales/format.js";
+import { PLAYER_WORDS } from "../../locales/player.js";
+import zh from "../../locales/zh/worksheet.js";
+import { laneWords } from "../../player/shared.js";
+import { boardDrawing, treeDrawing } from "./drawings.js";
+
+/** @import { Request, Step, Version } from "./versions.js" */
+/** @typedef {typeof en.sheet} Words */
+
+/** A longer table of steps goes on in a second column. */
+const MOST_ROWS_IN_ONE_COLUMN = 28;
+/** Longer rules are set smaller. Counting bytes allows for the width of Chinese characters. */
+const RULE_BYTES_THAT_FIT = 680;
+
+/**
+ * @param {Request} request
+ * @param {Version[]} versions
+ * @param {import("../../locales/language.js").Language} language
+ */
+export function sheets(request, versions, language) {
+  const words = { en, zh }[language].sheet;
+  const playerWords = PLAYER_WORDS[language];
+  const { size, strategy, undos, seed } = request;
+  const strategyName = laneWords(playerWords, strategy).name;
+  // Every version gets the same rows, and some to spare, so that they don't tell the answer.
+  const longest = Math.max(...versions.map(({ steps }) => steps.length));
+  const rowCount = 4 * Math.ceil((longest + 1) / 4);
+  const columnCount = rowCount > MOST_ROWS_IN_ONE_COLUMN ? 2 : 1;
+
+  const [task, ownRules] = [words.task(size), rules(strategy, size, words)];
+  const ruleBytes = new TextEncoder().encode(task + ownRules).length;
+  const ruleScale = Math.min(1, Math.sqrt(RULE_BYTES_THAT_FIT / ruleBytes));
+
+  /** @type {(version: Version, index: number, isKey: boolean) => unknown} */
+  function sheet({ puzzle, solution, steps, tree }, index, isKey) {
+    const undone = steps.filter(({ type }) => type === "undo").length;
+    const rows = Array.from({ length: rowCount }, (_, row) =>
+      stepRow(row + 1, isKey ? steps[row] : undefined, size, words),
+    );
+    const perColumn = rowCount / columnCount;
+    const tables = Array.from({ length: columnCount }, (_, column) =>
+      stepTable(rows.slice(column * perColumn, (column + 1) * perColumn), words),
+    );
+    /** @type {(label: string, answer: number) => unknown} */
+    const total = (label, answer) =>
+      html`<span>${label} <b class="blank">${isKey ? answer : nothing}</b></span>`;
+    return html`<section class="sheet ${isKey ? "key" : ""}"><div>
+      <div class="sheet-head">
+        <h3>${isKey ? words.keyTitle(index + 1) : words.title(index + 1)}</h3>
+        ${isKey ? nothing : html`<span>${words.name} <span class="blank"></span></span>`}
+      </div>
+      <div class="sheet-task">
+        ${boardDrawing(puzzle, isKey ? solution : puzzle, playerWords.boardOf(strategyName))}
+        <div .style=${`--scale: ${ruleScale}`}>
+          <p>${task}</p>
+          <ol>${ownRules.map((rule) => html`<li>${rule}</li>`)}</ol>
+          <p class="totals">${total(words.placements, steps.length - undone)}${total(words.undos, undone)}</p>
+        </div>
+      </div>
+      <div class="sheet-work" data-columns=${columnCount}>
+        ${tables}
+        <figure>
+          <figcaption>${isKey ? words.treeKey : words.drawTree}</figcaption>
+          ${isKey ? treeDrawing(tree, size, playerWords.tree, columnCount > 1) : nothing}
+        </figure>
+      </div>
+      <p class="sheet-foot">Undoku · ${strategyName} · ${size}×${size} · ${isKey ? words.remake(undos, seed) : words.version(index + 1)}</p>
+    </div></section>`;
+  }
+
+  return [false, true].flatMap((isKey) =>
+    versions.map((version, index) => sheet(version, index, isKey)),
+  );
+}
+
+/**
+ * All that a student needs to make the same steps as the strategy.
+ * @param {string} strategy
+ * @param {number} size
+ * @param {Words} words
+ */
+function rules(strategy, size, { rules: words }) {
+  const info = /** @type {import("#wasm").StrategyInfo} */ (
+    strategies().find(({ name }) => name === strategy)
+  );
+  return [
+    ...(info.inference === "none" ? [] : [words.inferences[info.inference]]),
+    words.cells[info.cellRule](size),
+    words.digits[info.digitOrder],
+    words.undo,
+  ];
+}
+
+/**
+ * @param {unknown[]} rows
+ * @param {Words} words
+ */
+function stepTable(rows, words) {
+  const headings = words.columns.map((heading) => html`<th scope="col">${heading}</th>`);
+  return html`<table .style=${`--rows: ${rows.length}`}>
+    <thead><tr>${headings}</tr></thead><tbody>${rows}</tbody>
+  </table>`;
+}
+
+/**
+ * @param {number} number
+ * @param {Step | undefined} step
+ * @param {number} size
+ * @param {Words} words
+ */
+function stepRow(number, step, size, words) {
+  const stuck = step?.deadEnd?.cell;
+  const deadEnd = step?.deadEnd && `✕ ${stuck == null ? "" : cellName(stuck, size)}`;
+  const texts = step
+    ? [words.moves[step.type], cellName(step.cell, size), step.digit, deadEnd]
+    : [];
+  const cells = words.columns.slice(1).map((_, column) => html`<td>${texts[column]}</td>`);
+  return html`<tr class=${step?.type ?? nothing}><th scope="row">${number}</th>${cells}</tr>`;
+}

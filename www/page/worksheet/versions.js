@@ -1,0 +1,112 @@
+// Makes a worksheet's puzzles, and follows each one's search for its key.
+
+import { startGenerating } from "../../api/generate.js";
+import { buildTree, nextTask, Run } from "../../player/shared.js";
+
+/** The longest search that fits on a sheet has a step for each empty cell, and two for each undo. */
+export const MOST_UNDOS = 14;
+/** The limits on empty cells that are tried in turn: some strategies only undo on emptier boards. */
+const MOST_BLANKS = { 4: [16], 6: [14, 26], 9: [14, 26] };
+/** Versions' seeds are this far apart, so that sets with neighbouring seeds share no puzzle. */
+const SEED_STRIDE = 0x9e3779b9;
+/** After this many seeds in a row without a new puzzle, there are taken to be no more. */
+const MOST_MISSES = 3;
+
+/**
+ * @typedef {object} Request
+ * @property {4 | 6 | 9} size
+ * @property {import("../../api.js").AnyStrategy} strategy
+ * @property {[number, number]} undos
+ * @property {number} count
+ * @property {number} seed
+ */
+
+/**
+ * @typedef {object} Step
+ * @property {"place" | "undo"} type
+ * @property {number} cell
+ * @property {number} digit
+ * @property {{ cell: number | null } | null} deadEnd What the placement led straight to.
+ */
+
+/**
+ * @typedef {object} Version
+ * @property {string} puzzle
+ * @property {string} solution
+ * @property {Step[]} steps
+ * @property {import("../../player/shared.js").Tree} tree
+ */
+
+/**
+ * Yields versions with different puzzles, the same ones for the same request. It ends early if no
+ * more can be found, and throws the signal's reason once that is aborted.
+ * @param {Request} request
+ * @param {AbortSignal} signal
+ * @returns {AsyncGenerator<Version>}
+ */
+export async function* makeVersions({ size, strategy, undos, count, seed }, signal) {
+  const limits = [...MOST_BLANKS[size]];
+  const puzzles = new Set();
+  for (let turn = 0, misses = 0; puzzles.size < count && misses < MOST_MISSES; turn++) {
+    const options = {
+      size,
+      seed: (seed + turn * SEED_STRIDE) % 2 ** 32,
+      clues: /** @type {const} */ ([size * size - limits[0], Infinity]),
+      undos: { [strategy]: undos },
+    };
+    const puzzle = await findPuzzle(options, signal);
+    if (puzzle && !puzzles.has(puzzle)) {
+      puzzles.add(puzzle);
+      misses = 0;
+      yield await versionOf(puzzle, strategy);
+    } else if (limits.length > 1) {
+      limits.shift();
+    } else {
+      misses++;
+    }
+  }
+}
+
+/**
+ * @param {import("../../api.js").GenerateOptions} options
+ * @param {AbortSignal} signal
+ */
+async function findPuzzle(options, signal) {
+  let job;
+  try {
+    job = startGenerating(options);
+    for (;;) {
+      await nextTask();
+      signal.throwIfAborted();
+      const found = job.work();
+      if (found) return found.puzzle;
+    }
+  } catch (error) {
+    if (/** @type {import("../../api.js").UndokuError} */ (error).code !== "not-found") throw error;
+    return undefined;
+  } finally {
+    job?.free();
+  }
+}
+
+/**
+ * @param {string} puzzle
+ * @param {string} strategy
+ * @returns {Promise<Version>}
+ */
+async function versionOf(puzzle, strategy) {
+  const mostSteps = puzzle.length + 2 * MOST_UNDOS;
+  const run = new Run(puzzle, strategy, mostSteps, () => {});
+  while (!run.approach(mostSteps));
+  const { board } = run.moment();
+  const found = await run.findTree(mostSteps);
+  run.free();
+
+  /** @type {Step[]} */
+  const steps = [];
+  for (const { cell, digit, step, undoneAt, deadEnd } of found.tree.nodes) {
+    steps[step - 1] = { type: "place", cell, digit, deadEnd };
+    if (undoneAt !== null) steps[undoneAt - 1] = { type: "undo", cell, digit, deadEnd: null };
+  }
+  return { puzzle, solution: board, steps, tree: buildTree(found) };
+}
