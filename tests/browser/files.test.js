@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { inRoot } from "../../scripts/support/paths.js";
 import { download, drop, sudoku, watchWorkers } from "../support/batch.js";
+import { textFaults } from "../support/inspect.js";
 import {
   assertAccessible,
   assertFits,
@@ -205,8 +206,10 @@ test("it is accessible and fits, in both languages and themes", async (t) => {
   await press(page, "中文");
   await page.getByRole("button", { name: "第 1 题 不止一个解" }).waitFor();
   await assertAccessible(page);
+  await page.setViewportSize({ width: 1024, height: 768 });
   await page.keyboard.press("f");
   await assertFits(page, 20);
+  assert.deepEqual(await page.evaluate(textFaults), []);
   await page.keyboard.press("Escape");
   await page.waitForFunction(() => !document.fullscreenElement);
   await page.setViewportSize(PHONE);

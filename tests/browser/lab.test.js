@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { download, drop, sudoku, watchWorkers } from "../support/batch.js";
+import { textFaults } from "../support/inspect.js";
 import {
   assertAccessible,
   assertFits,
@@ -245,6 +246,7 @@ test("on a phone it is no wider than the screen, and a race opens in view", asyn
   await drop(page, `${"long".repeat(30)}.txt`, CLASSIC);
   await finished(page);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
+  assert.deepEqual(await page.evaluate(textFaults), []);
   await press(page, "4,157");
   await assertRaceInView(page);
 });
@@ -256,6 +258,7 @@ test("in Present at 1024×768, long names and figures leave both columns whole",
   await finished(page);
   await page.keyboard.press("f");
   await assertFits(page, 20);
+  assert.deepEqual(await page.evaluate(textFaults), []);
   assert.match((await figures(page, "Worst"))[0], /^≥ 1,499,9\d\d$/);
   await page.getByRole("combobox", { name: "Puzzles" }).selectOption("disguises");
   // Under the disguised puzzle, the notes that follow the table may have to scroll.
