@@ -139,7 +139,7 @@ impl Drafter {
     fn with_other_digit(&mut self, draft: Draft, cell: Cell) -> Option<Draft> {
         let mut puzzle = draft.puzzle;
         draft.puzzle.candidates(cell).iter().find_map(|digit| {
-            self.work += work::SOLVE;
+            self.work += work::solve(self.order.shape);
             puzzle.set(cell, Some(digit));
             let answer = solve_any(&puzzle);
             let solution = answer.solution.filter(|_| answer.verdict == Verdict::Unique)?;
@@ -148,7 +148,7 @@ impl Drafter {
     }
 
     fn without_clue(&mut self, mut draft: Draft, cell: Cell) -> Option<Draft> {
-        self.work += work::SOLVE;
+        self.work += work::solve(self.order.shape);
         draft.puzzle.set(cell, None);
         draft.puzzle.set(self.partner(cell), None);
         (solve_any(&draft.puzzle).verdict == Verdict::Unique).then_some(draft)
