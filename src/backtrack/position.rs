@@ -7,7 +7,8 @@ pub(super) struct Position {
     pub shape: Shape,
     tables: &'static Tables,
     /// By unit: the digits that it doesn't hold yet. A unit that the shape lacks has none.
-    missing: [DigitSet; 27],
+    /// There are 32, so that a mask replaces the bounds check.
+    missing: [DigitSet; 32],
     pub empty: CellSet,
 }
 
@@ -15,8 +16,8 @@ impl Position {
     /// The position of a board, and whether its givens are free of clashes.
     pub fn new(board: &AnyBoard) -> (Self, bool) {
         let shape = board.shape();
-        let mut missing = [DigitSet::EMPTY; 27];
-        missing.chunks_mut(9).for_each(|kind| kind[..shape.size()].fill(shape.digits()));
+        let mut missing = [DigitSet::EMPTY; 32];
+        missing.chunks_exact_mut(9).for_each(|kind| kind[..shape.size()].fill(shape.digits()));
         let mut position = Self { shape, tables: shape.tables(), missing, empty: shape.cells() };
         let mut valid = true;
         for (cell, digit) in board.filled() {
@@ -33,7 +34,8 @@ impl Position {
 
     #[inline]
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        let [row, column, block] = self.tables.unit_positions[cell.index()].map(usize::from);
+        let [row, column, block] =
+            self.tables.unit_positions[cell.index()].map(|unit| usize::from(unit % 32));
         self.missing[row] & self.missing[column] & self.missing[block]
     }
 
@@ -51,7 +53,7 @@ impl Position {
     pub fn place(&mut self, cell: Cell, digit: Digit) {
         self.empty.remove(cell);
         for unit in self.tables.unit_positions[cell.index()] {
-            self.missing[usize::from(unit)].remove(digit);
+            self.missing[usize::from(unit % 32)].remove(digit);
         }
     }
 
@@ -59,7 +61,7 @@ impl Position {
     pub fn undo(&mut self, cell: Cell, digit: Digit) {
         self.empty.insert(cell);
         for unit in self.tables.unit_positions[cell.index()] {
-            self.missing[usize::from(unit)].insert(digit);
+            self.missing[usize::from(unit % 32)].insert(digit);
         }
     }
 }

@@ -93,6 +93,12 @@ impl Search {
                 depths.greatest = depths.greatest.max(self.depth as u8);
             } else {
                 self.undo();
+                // Most placements were forced, so undos come in runs.
+                while left > 0 && self.depth > 0 && self.levels[self.depth].next_option().is_none()
+                {
+                    left -= 1;
+                    self.undo();
+                }
                 depths.least = depths.least.min(self.depth as u8);
             }
         }

@@ -9,6 +9,9 @@ const MOST_CHECKPOINTS: usize = 2048;
 /// The steps between checkpoints before any is dropped.
 const FIRST_STRIDE: u64 = 2048;
 
+/// Steps are much quicker in bulk, so a copy goes this far ahead to see if an undo comes by then.
+const LEAP: u64 = 1024;
+
 /// A run as far as it has been counted, with checkpoints and the outline of its tree.
 #[derive(Clone, Debug)]
 pub(super) struct Survey {
@@ -109,7 +112,19 @@ impl Survey {
             return false;
         }
         let goal = end.min(cursor.steps() + budget);
-        while cursor.path().len() > level && cursor.steps() < goal && cursor.next().is_some() {}
+        let mut singly_until = cursor.steps() + LEAP / 4;
+        while cursor.path().len() > level && cursor.steps() < goal && cursor.outcome().is_none() {
+            if cursor.steps() < singly_until {
+                cursor.next();
+                continue;
+            }
+            let mut ahead = cursor.clone();
+            if usize::from(ahead.advance(LEAP.min(goal - cursor.steps())).least) > level {
+                *cursor = ahead;
+            } else {
+                singly_until = goal;
+            }
+        }
         cursor.path().len() <= level
     }
 }
