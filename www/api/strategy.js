@@ -41,19 +41,10 @@ export function readAnyStrategy(option, value) {
   return readChoice(option, value, anyStrategyNames());
 }
 
-/** @returns {Strategy[]} The presets' names. */
-export function strategyNames() {
+/** @returns {Strategy[]} */
+export function presetNames() {
   const presets = strategies().filter(({ isPreset }) => isPreset);
   return presets.map(({ name }) => /** @type {wasm.Preset} */ (name));
-}
-
-/**
- * @param {string} option
- * @param {unknown} value
- * @returns {Strategy}
- */
-export function readStrategy(option, value) {
-  return readChoice(option, value, strategyNames());
 }
 
 /**

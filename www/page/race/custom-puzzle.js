@@ -2,7 +2,7 @@ import { html } from "lit-html";
 import { SIZES } from "../../api/board.js";
 import { SYMMETRIES } from "../../api/generate.js";
 import { DIFFICULTIES } from "../../api/grade.js";
-import { anyStrategyNames, strategyNames } from "../../api/strategy.js";
+import { anyStrategyNames, presetNames } from "../../api/strategy.js";
 import { errorSentence } from "../../locales/errors.js";
 import { PLAYER_WORDS } from "../../locales/player.js";
 import { button, laneWords } from "../../player/shared.js";
@@ -20,7 +20,7 @@ export function openCustomPuzzle(page) {
   const first = remembered;
   const inLanes = page.player.state.lanes.map(({ strategy }) => strategy);
   const offered = anyStrategyNames().filter(
-    (name) => inLanes.includes(name) || strategyNames().some((preset) => preset === name),
+    (name) => inLanes.includes(name) || presetNames().some((preset) => preset === name),
   );
   /** @type {AbortController | undefined} */
   let running;

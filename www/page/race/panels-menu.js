@@ -1,6 +1,6 @@
 // Switches panels and lanes on and off.
 
-import { strategyNames } from "../../api/strategy.js";
+import { presetNames } from "../../api/strategy.js";
 import { PLAYER_WORDS } from "../../locales/player.js";
 import {
   laneWords,
@@ -41,7 +41,7 @@ export function panelsMenu(page) {
     menuSwitch(words.names[name], panels.includes(name), (isOn) => switchPanel(page, name, isOn)),
   );
   const usual = Object.keys(PLAYER_WORDS[page.language].strategies.menu.usual);
-  const offered = page.state.isReady ? [...new Set([...strategyNames(), ...usual, ...lanes])] : [];
+  const offered = page.state.isReady ? [...new Set([...presetNames(), ...usual, ...lanes])] : [];
   const laneSwitches = offered.map((name) => {
     const isOn = lanes.includes(name);
     const isLast = lanes.every((lane) => lane === name);
