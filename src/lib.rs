@@ -7,6 +7,7 @@ pub mod grade;
 pub mod grids;
 pub mod random;
 mod released;
+pub mod review;
 pub mod solver;
 pub mod text;
 pub mod validate;

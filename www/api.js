@@ -5,6 +5,7 @@ export { generate } from "./api/generate.js";
 export { grade } from "./api/grade.js";
 export { grids } from "./api/grids.js";
 export { parse } from "./api/parse.js";
+export { review } from "./api/review.js";
 export { solve, solveMany } from "./api/solve.js";
 export { trace } from "./api/trace.js";
 export { validate } from "./api/validate.js";
@@ -25,6 +26,9 @@ export { init, init as default } from "./engine/load.js";
 /** @typedef {import("./api/grade.js").Difficulty} Difficulty */
 /** @typedef {import("./api/grade.js").Grade} Grade */
 /** @typedef {import("./api/grids.js").GridsOptions} GridsOptions */
+/** @typedef {import("./api/review.js").Fault} Fault */
+/** @typedef {import("./api/review.js").Review} Review */
+/** @typedef {import("./api/review.js").ReviewOptions} ReviewOptions */
 /** @typedef {import("./api/strategy.js").AnyStrategy} AnyStrategy */
 /** @typedef {import("./api/strategy.js").Strategy} Strategy */
 /** @typedef {import("./api/trace.js").Snapshot} Snapshot */

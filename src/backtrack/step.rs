@@ -17,6 +17,7 @@ pub enum StepKind {
 
 /// One step of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Step {
     /// What happened.
     #[serde(rename = "type")]

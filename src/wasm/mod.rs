@@ -21,6 +21,8 @@ mod grids;
 mod lab;
 #[cfg(feature = "site")]
 mod parse;
+#[cfg(feature = "site")]
+mod review;
 mod run;
 mod search;
 #[cfg(feature = "site")]

@@ -7,6 +7,7 @@ mod generate;
 mod grade;
 mod grids;
 mod release;
+mod review;
 mod search;
 mod small_boards;
 mod solver;

@@ -45,8 +45,8 @@ export function readInteger(option, value, min, max) {
 }
 
 /**
- * Checks for one of these names or numbers.
- * @template {string | number} Name
+ * Checks for one of these values.
+ * @template {string | number | boolean} Name
  * @param {string} option
  * @param {unknown} value
  * @param {readonly Name[]} choices

@@ -37,16 +37,18 @@ export function parseWithNotes(input) {
 }
 
 /**
+ * @internal
  * @param {unknown} input
+ * @param {string} [caller] The function that was given it.
  * @returns {Uint8Array}
  */
-function toBytes(input) {
+export function toBytes(input, caller = "parse") {
   if (typeof input === "string") return new TextEncoder().encode(checkTextSize(input));
   const type = typeName(input);
   if (type === "Uint8Array") return checkTextSize(/** @type {Uint8Array} */ (input));
   if (type === "ArrayBuffer")
     return checkTextSize(new Uint8Array(/** @type {ArrayBuffer} */ (input)));
   const found = describe(input);
-  const message = `parse takes a string, a Uint8Array or an ArrayBuffer, not ${found}`;
+  const message = `${caller} takes a string, a Uint8Array or an ArrayBuffer, not ${found}`;
   throw failure("bad-puzzle", { kind: "notText", found }, message);
 }

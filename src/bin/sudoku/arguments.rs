@@ -45,6 +45,10 @@ pub enum Command {
         sudoku generate --undos naive=100000.. --undos optimized=0"
     )]
     Generate(Generate),
+    /// Say where someone's solver goes wrong, from the boards that it prints at each call
+    #[command(after_help = "Examples:\n  java Solver | sudoku review\n  \
+        sudoku review logs/*.txt --puzzle puzzle.txt --expect naive --format csv")]
+    Review(Review),
 }
 
 #[derive(Args)]
@@ -132,6 +136,24 @@ pub struct Generate {
     pub to: BoardsTo,
     #[command(flatten)]
     pub threads: Threads,
+}
+
+#[derive(Args)]
+pub struct Review {
+    /// A file for each log, or - for standard input
+    #[arg(value_name = "INPUT", default_value = "-")]
+    pub logs: Vec<OsString>,
+    /// What the first board must be: a puzzle, or a file that holds one
+    #[arg(long, value_name = "P")]
+    pub puzzle: Option<OsString>,
+    /// The runs were cut off, so one without a solution has not failed
+    #[arg(long)]
+    pub stopped: bool,
+    /// The strategy whose steps each solver must make
+    #[arg(long, value_name = "STRATEGY", value_parser = values::strategy)]
+    pub expect: Option<Strategy>,
+    #[command(flatten)]
+    pub to: TableTo,
 }
 
 #[derive(Args)]

@@ -5,6 +5,7 @@ use std::io;
 use undoku::generate::AnyGenerateError;
 use undoku::grade::AnyGradeError;
 use undoku::grids::GridsError;
+use undoku::review::ReviewError;
 use undoku::text::TextError;
 
 #[derive(Debug, thiserror::Error)]
@@ -19,6 +20,8 @@ pub enum Failure {
     OwnOutput(String),
     #[error("puzzle {number}: {cause}")]
     Grade { number: u64, cause: AnyGradeError },
+    #[error("{name}: {cause}")]
+    Review { name: String, cause: ReviewError },
     #[error("cannot write {name}: {}", reason(cause))]
     Write { name: String, cause: io::Error },
     #[error("cannot format the output: {0}")]

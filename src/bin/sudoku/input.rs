@@ -112,6 +112,16 @@ impl Input {
         std::iter::from_fn(move || self.next_batch(size).transpose())
     }
 
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The next bytes as they are, for a text that is no list of puzzles. None are left at its end.
+    pub fn next_bytes(&mut self) -> Result<&[u8], Failure> {
+        let bytes = self.fill_chunk()?;
+        Ok(&self.chunk[..bytes])
+    }
+
     /// The only puzzle.
     pub fn only(mut self) -> Result<AnyBoard, Failure> {
         let mut only = None;
@@ -136,11 +146,19 @@ impl Input {
         Ok((count > 0).then_some(Batch { start, items, total }))
     }
 
+    fn fill_chunk(&mut self) -> Result<usize, Failure> {
+        loop {
+            match self.source.read(&mut self.chunk) {
+                Err(cause) if cause.kind() == io::ErrorKind::Interrupted => {}
+                read => {
+                    return read.map_err(|cause| Failure::Read { name: self.name.clone(), cause });
+                }
+            }
+        }
+    }
+
     fn read_chunk(&mut self) -> Result<(), Failure> {
-        let bytes = match self.source.read(&mut self.chunk) {
-            Err(cause) if cause.kind() == io::ErrorKind::Interrupted => return Ok(()),
-            read => read.map_err(|cause| Failure::Read { name: self.name.clone(), cause })?,
-        };
+        let bytes = self.fill_chunk()?;
         self.bytes_read += bytes as u64;
         let boards = match &mut self.reader {
             Some(reader) if bytes > 0 => reader.feed(&self.chunk[..bytes]).map(|()| reader.take()),

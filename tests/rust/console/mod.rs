@@ -5,6 +5,7 @@ mod failures;
 #[cfg(unix)]
 mod output_files;
 mod reading;
+mod review;
 mod short_forms;
 
 use std::fs;

@@ -5,6 +5,8 @@ mod compare;
 mod generate;
 mod grade;
 mod grids;
+mod review;
+mod review_words;
 mod solve;
 mod trace;
 
@@ -32,6 +34,7 @@ pub fn run(command: Command) -> Result<ExitCode, Failure> {
         Command::Grade(arguments) => grade::run(arguments),
         Command::Compare(arguments) => compare::run(arguments),
         Command::Trace(arguments) => trace::run(arguments),
+        Command::Review(arguments) => review::run(arguments),
         Command::Generate(arguments) => generate::run(arguments),
     }
 }

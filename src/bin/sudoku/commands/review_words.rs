@@ -1,0 +1,115 @@
+//! A review in sentences.
+
+use undoku::backtrack::{Step, StepKind, Strategy};
+use undoku::board::{Cell, Digit, Shape, UnitKind};
+use undoku::review::{Departure, Ending, Fault, FaultKind, Outcome, Review};
+
+/// `unmet` is a strategy that was expected, and isn't the same.
+pub fn sentences(review: &Review, ending: Ending, unmet: Option<Strategy>) -> Vec<String> {
+    let mut sentences = match review.fault {
+        Some(fault) => vec![mistake(&fault), hint(review, &fault).to_owned(), board(&fault)],
+        None => vec![result(review.outcome, ending).to_owned()],
+    };
+    sentences.push(counts(review));
+    sentences
+        .extend(review.departure.map(|departure| difference(&departure, review.puzzle.shape())));
+    sentences.extend(
+        unmet.map(|strategy| format!("Its steps were expected to be those of {strategy}.")),
+    );
+    sentences
+}
+
+fn result(outcome: Outcome, ending: Ending) -> &'static str {
+    match outcome {
+        Outcome::Solved => "It reached a solution. A log can't show whether it then returned it.",
+        Outcome::Unsolvable => "The puzzle has no solution, so there was none to reach.",
+        Outcome::Conflict => "The puzzle's givens clash, so there was no solution to reach.",
+        _ if ending == Ending::Stopped => "The run was cut off before it reached a solution.",
+        _ => "The log ends one digit short of a solution. Print the board before the base case.",
+    }
+}
+
+fn mistake(fault: &Fault) -> String {
+    let name =
+        |cell: Option<Cell>| cell.map(|cell| fault.board.shape().name_of(cell)).unwrap_or_default();
+    let (cell, other) = (name(fault.cell), name(fault.other));
+    let digit = fault.digit.map(|digit| digit.to_string()).unwrap_or_default();
+    let unit = match fault.unit {
+        Some(UnitKind::Row) => "row",
+        Some(UnitKind::Column) => "column",
+        _ => "box",
+    };
+    match fault.kind {
+        FaultKind::NotADigit => format!("It wrote something that is no digit in {cell}."),
+        FaultKind::ChangedGiven => format!("It changed the given {digit} in {cell}."),
+        FaultKind::Clash => {
+            format!("It kept {digit} in {cell}, though {other} in the same {unit} has {digit} too.")
+        }
+        FaultKind::LeftBehind => {
+            format!("It went back to {other}, and left {digit} behind in {cell}.")
+        }
+        FaultKind::MissedDigit if fault.cell.is_none() => {
+            "It tried nothing more on a board that could still be solved.".to_owned()
+        }
+        FaultKind::MissedDigit => {
+            format!("It never tried {digit} in {cell}, which leads to a solution.")
+        }
+    }
+}
+
+fn hint(review: &Review, fault: &Fault) -> &'static str {
+    let is_range_end =
+        |digit: &Digit| [1, review.puzzle.shape().size()].contains(&digit.get().into());
+    let was_never_placed =
+        fault.digit.filter(is_range_end).is_some_and(|digit| review.never_placed.contains(digit));
+    match fault.kind {
+        FaultKind::NotADigit => "Look at the range of digits that it tries.",
+        FaultKind::ChangedGiven => "Look at which cells it writes to and erases.",
+        FaultKind::Clash => "Look at how it checks that a digit fits.",
+        FaultKind::LeftBehind => "Look at what happens to a cell when its digit has failed.",
+        FaultKind::MissedDigit if fault.cell.is_none() => {
+            "Is the log whole? If the run was cut off, add --stopped."
+        }
+        FaultKind::MissedDigit if was_never_placed => {
+            "It never placed that digit anywhere. Look at the range of digits that it tries."
+        }
+        FaultKind::MissedDigit => "Look at which digits it refuses, and at when it gives up.",
+    }
+}
+
+fn board(fault: &Fault) -> String {
+    format!("Board {} of the log shows it: {}", fault.index + 1, fault.board)
+}
+
+fn counts(review: &Review) -> String {
+    let counted =
+        |count: u64, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    let steps = format!(
+        "{} and {}",
+        counted(review.placements, "placement"),
+        counted(review.undos, "undo")
+    );
+    let names: Vec<_> = review.same_as.iter().map(Strategy::to_string).collect();
+    if review.approximate {
+        format!("It made about {steps}: digits were left behind, so the counts are approximate.")
+    } else if names.is_empty() {
+        format!("It made {steps}.")
+    } else {
+        format!("It made the same {steps} as {}.", names.join(", "))
+    }
+}
+
+fn difference(departure: &Departure, shape: Shape) -> String {
+    let words = |step: Option<Step>| match step {
+        Some(Step { kind, cell, digit }) => {
+            let verb = if kind == StepKind::Place { "places" } else { "undoes" };
+            format!("{verb} {digit} in {}", shape.name_of(cell))
+        }
+        None => "ends".to_owned(),
+    };
+    let Departure { strategy, step, .. } = departure;
+    let (logged, expected) = (words(departure.logged), words(departure.expected));
+    format!(
+        "The nearest strategy is {strategy}. They first differ at step {step}, where the log {logged} and {strategy} {expected}."
+    )
+}

@@ -1,0 +1,64 @@
+//! Which strategies make the same steps as a log. Each runs beside it until their steps differ.
+
+use serde::Serialize;
+
+use crate::backtrack::{Search, Step, StepKind, Strategy};
+use crate::board::AnyBoard;
+
+/// The first step at which a log and a strategy differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Departure {
+    /// The strategy that the log follows longest. Ties go to the first.
+    pub strategy: Strategy,
+    /// The step, from 1.
+    pub step: u64,
+    /// The log's step, unless it has ended.
+    pub logged: Option<Step>,
+    /// The strategy's step, unless it has ended.
+    pub expected: Option<Step>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Likeness {
+    alike: Vec<(Strategy, Search)>,
+    steps: u64,
+    departure: Option<Departure>,
+}
+
+impl Likeness {
+    pub fn new(puzzle: &AnyBoard) -> Self {
+        let alike = Strategy::all().map(|strategy| (strategy, Search::new(puzzle, strategy)));
+        Self { alike: alike.collect(), steps: 0, departure: None }
+    }
+
+    pub fn follow(&mut self, logged: Step) {
+        self.keep(Some(logged), |expected, _| expected == Some(logged));
+    }
+
+    /// The strategies that end where the log does, or else the departure from the nearest.
+    ///
+    /// No board is printed after the undos that end a search without a solution, so a strategy
+    /// that has only those left counts as the same.
+    pub fn finish(mut self) -> (Vec<Strategy>, Option<Departure>) {
+        self.keep(None, |expected, search| {
+            expected.into_iter().chain(search).all(|step| step.kind == StepKind::Undo)
+        });
+        let departure = self.departure.filter(|_| self.alike.is_empty());
+        (self.alike.into_iter().map(|(strategy, _)| strategy).collect(), departure)
+    }
+
+    fn keep(&mut self, logged: Option<Step>, agrees: impl Fn(Option<Step>, &mut Search) -> bool) {
+        self.steps += 1;
+        let (step, mut first) = (self.steps, None);
+        self.alike.retain_mut(|(strategy, search)| {
+            let expected = search.next();
+            let stays = agrees(expected, search);
+            if !stays {
+                first.get_or_insert(Departure { strategy: *strategy, step, logged, expected });
+            }
+            stays
+        });
+        self.departure = first.or(self.departure);
+    }
+}

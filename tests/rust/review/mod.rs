@@ -1,0 +1,37 @@
+//! `review`, on the logs of right and wrong solvers.
+
+mod logs;
+mod replay;
+pub mod solvers;
+mod verdicts;
+
+use undoku::board::{AnyBoard, Cell};
+use undoku::review::{Ending, Recording, Review, Reviewer};
+
+use solvers::{Cells, MOST_BOARDS};
+
+/// A log as Python prints lists of rows.
+pub fn printed(log: &[Cells]) -> String {
+    let line =
+        |cells: &Cells| format!("{:?}\n", cells.chunks(cells.len().isqrt()).collect::<Vec<_>>());
+    log.iter().map(line).collect()
+}
+
+fn board_of(cells: &Cells) -> AnyBoard {
+    let digits: Cells = cells.iter().map(|value| value % 10).collect();
+    AnyBoard::from_values(&digits).unwrap()
+}
+
+fn recorded(log: &[Cells]) -> (Review, Recording) {
+    let mut reviewer = Reviewer::recording(None);
+    for cells in log {
+        let ten = cells.iter().position(|&value| value == 10).and_then(Cell::new);
+        reviewer.push(&board_of(cells), ten).unwrap();
+    }
+    let ending = if log.len() >= MOST_BOARDS { Ending::Stopped } else { Ending::Printed };
+    reviewer.finish_recording(ending).unwrap()
+}
+
+fn reviewed(log: &[Cells]) -> Review {
+    recorded(log).0
+}
