@@ -12,6 +12,7 @@ import { grading } from "./sections/grading.js";
 import { orders } from "./sections/orders.js";
 import { packages } from "./sections/packages.js";
 import { animation, player } from "./sections/player.js";
+import { reviewing } from "./sections/reviewing.js";
 import { solving } from "./sections/solving.js";
 import { strategies } from "./sections/strategies.js";
 import { Bench } from "./support/bench.js";
@@ -30,6 +31,7 @@ const SECTIONS = {
   orders,
   grading,
   console: consoleProgram,
+  reviewing,
 };
 
 /** @param {string[]} words */

@@ -43,3 +43,7 @@ declare module "gifenc" {
   export function quantize(rgba: Uint8ClampedArray, mostColours: number): Palette;
   export function nearestColorIndex(palette: Palette, rgb: number[]): number;
 }
+
+// Defined for Python's worker by scripts/bundle/python.js.
+declare const PYODIDE_VERSION: string;
+declare const PYTHON_DOWNLOAD_BYTES: number;

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { inRoot } from "../../scripts/support/paths.js";
 import { announce, run, Stop, say, which } from "../../scripts/support/shell.js";
 
-const PROGRAM = inRoot("target/release/sudoku");
+export const PROGRAM = inRoot("target/release/sudoku");
 const MILLION = 1_000_000;
 const BYTES_PER_BOARD = 163;
 const DD_BLOCK = 65_536;
@@ -20,9 +20,7 @@ const SOLVE = [PROGRAM, "solve", INPUT, "--format", "rows", "-o", OUTPUT, "--thr
 /** @type {import("../support/bench.js").Section} */
 export async function* consoleProgram(bench) {
   if (!which("dd")) return say("leaving out the console, as there is no dd to compare it with");
-  await announce("compiling the console program", () =>
-    run(["cargo", "build", "--quiet", "--release", "--target-dir", "target"]),
-  );
+  await buildProgram();
   const sets = await bench.sets();
   const { name, puzzles } = sets.find((set) => set.name === "easy") ?? sets[0];
   // The system's temporary folder may be in memory, and the largest run needs 3.3 GB.
@@ -55,6 +53,12 @@ export async function* consoleProgram(bench) {
   remove();
 }
 
+export function buildProgram() {
+  return announce("compiling the console program", () =>
+    run(["cargo", "build", "--quiet", "--release", "--target-dir", "target"]),
+  );
+}
+
 /**
  * @param {string} input
  * @param {string[]} more
@@ -68,7 +72,7 @@ function dd(input, ...more) {
  * @param {number} ours
  * @param {number} theirs
  */
-function lowerIsBetter(unit, ours, theirs) {
+export function lowerIsBetter(unit, ours, theirs) {
   return { unit, ours, theirs, ratio: theirs / ours };
 }
 
@@ -105,7 +109,11 @@ async function* peakMemory(folder, millions) {
  * @param {string} folder
  * @param {string[]} command
  */
-async function measure(folder, [program, ...args], { watchMemory = false } = {}) {
+export async function measure(
+  folder,
+  [program, ...args],
+  { watchMemory = false, expectedStatus = 0 } = {},
+) {
   fs.rmSync(join(folder, OUTPUT), { force: true });
   const start = performance.now();
   const child = spawn(program, args, { cwd: folder, stdio: "ignore" });
@@ -117,7 +125,8 @@ async function measure(folder, [program, ...args], { watchMemory = false } = {})
   const [status] = await once(child, "exit");
   const ms = performance.now() - start;
   clearInterval(watcher);
-  if (status !== 0) throw new Stop(`\`${program} ${args.join(" ")}\` ended with status ${status}`);
+  if (status !== expectedStatus)
+    throw new Stop(`\`${program} ${args.join(" ")}\` ended with status ${status}`);
   return { ms, megabytes };
 }
 

@@ -81,6 +81,8 @@ export async function bundleToText(wasmSource, options) {
 function specialImports(wasmSource) {
   const loader = typeof wasmSource === "string" ? wasmSource : "inlined";
   const glue = typeof wasmSource === "string" ? GLUE_FILE : EMBED_GLUE_FILE;
+  // Only the site fetches its wasm, and only it has a server to fetch Pyodide from.
+  const python = wasmSource === "fetched" ? "served" : "absent";
   /** @type {Record<string, () => string | Promise<string>>} */
   const generatedText = {
     "#worker": () => classicScript("www/page/batch/worker.js", "posted"),
@@ -100,6 +102,7 @@ function specialImports(wasmSource) {
       plugin.onResolve({ filter: /^#/ }, ({ path }) => {
         if (path === "#wasm") return { path: glue };
         if (path === "#wasm-bytes") return { path: inRoot(`www/engine/${loader}.js`) };
+        if (path === "#python") return { path: inRoot(`www/page/solver/python/${python}.js`) };
         return path in generatedText ? { path, namespace: "generated" } : undefined;
       });
       plugin.onLoad({ filter: /^#/, namespace: "generated" }, async ({ path }) => ({

@@ -8,6 +8,7 @@
 //   import source from "#worker";                         www/page/batch/worker.js as a classic
 //                                                         script without the wasm: post it
 //                                                         compiledModule(), for initFromModule()
+//   import { pythonTools } from "#python";                Python and its editor, on the site only
 //
 // The site splits off what is imported with `import()`; the one-file builds keep it inside.
 
@@ -18,6 +19,7 @@ import { filesUnder, inRoot } from "../support/paths.js";
 import { Stop, say } from "../support/shell.js";
 import { classicScript, esbuildWith } from "./esbuild.js";
 import { offlinePage } from "./offline.js";
+import { writePython } from "./python.js";
 import { wasmUsedBy } from "./shake.js";
 import { writeTypes } from "./types.js";
 
@@ -35,6 +37,7 @@ export async function bundle(site) {
     wasmUsedBy("www/embed.js").then((wasm) => classicScript("www/embed.js", wasm)),
     classicScript("www/page/main.js", "inlined"),
     writeSite(site),
+    writePython(site),
     writePackage(),
   ]);
   writeFileSync(join(site, "embed.js"), embed);

@@ -83,7 +83,9 @@ function notice(page) {
   const { label, act } = shown?.action ?? dismiss;
   return html`<div class="notice" role="status">${
     shown &&
-    html`<div class=${shown.isFault ? "fault" : "news"}><p>${shown.text}</p>${button(label, act)}</div>`
+    html`<div class=${shown.isFault ? "fault" : "news"}><p>${shown.text}</p>${button(label, act)}${
+      shown.action && iconButton("close", dismiss.label, dismiss.act)
+    }</div>`
   }</div>`;
 }
 

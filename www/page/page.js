@@ -36,6 +36,8 @@ export class Page {
   views = new Map();
   /** A puzzle that could not be read, kept for the editor. */
   unreadText = "";
+  /** Code that was pasted in another view, on its way to Your solver. */
+  pastedSolver = "";
   /** @type {Attributes} The race, while another view has borrowed the player. */
   #race = FIRST_SCREEN;
   #draw;
@@ -221,7 +223,7 @@ export class Page {
 
   /**
    * @param {string} text
-   * @param {Notice["action"]} [action] Offered in place of Dismiss.
+   * @param {Notice["action"]} [action] Offered beside a button that closes it.
    */
   tell(text, action) {
     this.update({ notice: { text, action } });

@@ -45,6 +45,8 @@ export function sentenceOf(session, lane, { reasons, code }) {
   const line = lane === session.state.lane && session.line;
   if (line && moment.outcome !== "stopped") return lineSentence(moment, line, code.lines);
   const [lead, rest] = reasonFor(moment, reasons);
+  // A log shows what a solver did, and not why.
+  if (!moment.strategy && moment.last) return [lead, ""];
   // After an undo the rest says what comes next, which is what an exercise asks.
   const wouldAnswer = session.hidesNext && moment.last?.type === "undo";
   return [lead, wouldAnswer ? "" : rest];

@@ -16,6 +16,7 @@ export default {
   views: {
     watch: "Race",
     learn: "Learn",
+    solver: "Your solver",
     guide: "Teacher’s guide",
     check: "Check",
     lab: "Lab",
@@ -42,6 +43,8 @@ export default {
     refused: (name, cause) => `Could not read ${name}. ${cause}`,
     /** @param {number} files */
     oneFile: (files) => `Those are ${files} files. Drop one at a time here.`,
+    isSolver: "That looks like a solver in Python.",
+    openSolver: "Open it in Your solver",
   },
 
   link: {

@@ -16,6 +16,7 @@ export default {
   views: {
     watch: "比赛",
     learn: "入门",
+    solver: "你的求解器",
     guide: "教师指南（英文）",
     check: "校验",
     lab: "实验",
@@ -38,6 +39,8 @@ export default {
     skipped: ({ count, line, text }) =>
       `有 ${number(count)} 行不含题目，已跳过。${count === 1 ? "它" : "最早的一行"}是第 ${number(line)} 行：“${text}”。`,
     refused: (name, cause) => `无法读取 ${name}。${cause}`,
+    isSolver: "这看起来是一个 Python 求解器。",
+    openSolver: "在“你的求解器”中打开",
     oneFile: (files) => `这里有 ${files} 个文件，请一次只放一个。`,
   },
 

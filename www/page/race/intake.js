@@ -3,6 +3,7 @@
 import { parseWithNotes } from "../../api/parse.js";
 import { failure } from "../../engine/error.js";
 import { errorSentence } from "../../locales/errors.js";
+import { isPython } from "../solver/recognise.js";
 import { choosePuzzle } from "./choose-puzzle.js";
 
 /** More than this would hold the page up. The Files view reads larger files in workers. */
@@ -39,6 +40,24 @@ export async function takePuzzles(page, input, take) {
     const cause = errorSentence(error, page.language);
     page.fault(typeof input === "string" ? cause : page.words.intake.refused(input.name, cause));
   }
+  if (typeof input === "string") offerToRun(page, input);
+  else if (/\.py$/i.test(input.name) && input.size <= MOST_BYTES)
+    offerToRun(page, await input.text());
+}
+
+/**
+ * Someone who pastes a whole solver may want more than the puzzle in it.
+ * @param {import("../page.js").Page} page
+ * @param {string} text
+ */
+function offerToRun(page, text) {
+  if (!isPython(text)) return;
+  const { isSolver, openSolver } = page.words.intake;
+  function act() {
+    page.pastedSolver = text;
+    page.show("solver");
+  }
+  page.tell(isSolver, { label: openSolver, act });
 }
 
 /** @param {import("../page.js").Page} page */

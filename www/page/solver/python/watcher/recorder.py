@@ -1,0 +1,282 @@
+"""The run that counts: it follows one board, and sends each change to the host.
+
+An event is a 32-bit number, which `../recording.js` reads:
+
+    line (19 bits) | kind (2) | cell (7) | digit (4)
+"""
+
+import sys
+from array import array
+from math import isqrt
+from types import CodeType, FrameType
+
+from .boards import (
+    BLANKS,
+    NOT_A_DIGIT,
+    Digits,
+    digit_of,
+    digits_in,
+    extends,
+    is_part_of,
+    look_up,
+    reader_for,
+    solves,
+)
+from .probe import Target, name_of, parts_of, puzzle_under
+from .program import POP_HOOK, STORE_HOOK
+from .run import EVENTS, Run
+
+LINE_SHIFT = 13
+WRITE = 0 << 11
+"""The student's line wrote this cell, perhaps with the digit that it held already."""
+CHANGE = 1 << 11
+"""The cell turned out to differ, as it does when each call has its own copy."""
+BOARD = 2 << 11
+"""The cells as they stand are the log's next board."""
+RETURN = 3 << 11
+
+MOST_OUTPUT = 20_000
+_UNKNOWN = object()
+
+
+class Recorder(Run):
+    def __init__(self, *arguments, target: Target | None, most_boards: int, send):
+        """`send` takes the events and the printed text that are new."""
+        super().__init__(*arguments)
+        self.target = target
+        self.most_boards = most_boards
+        self.send = send
+        self.puzzle: Digits | None = None
+        self.digits: Digits = []
+        self.board: object = None
+        self.boards = 0
+        self.solved = False
+        self.erased_on: int | None = None
+        self.returned: tuple[object, int] | None = None
+        """What the outermost call returned, and on which line."""
+        self.outputs: list[object] = []
+        """Whatever its caller can still reach, and so may find the solution in."""
+        self.stranger: str | None = None
+        """The first value in a cell that was no digit."""
+        self.output_length = 0
+        self.output_tail = ""
+        self.digits_printed_while_solved = 0
+        self._events = array("I")
+        self._unsent_output: list[str] = []
+        self._values: list = []
+        self._offsets: dict[int, int] = {}
+        self._blanks = BLANKS
+        self._depth = 0
+        self._changes = 0
+
+    def hook(self) -> None:
+        if not self.target:
+            return
+        self.hooks[STORE_HOOK] = self._on_store
+        if self.target.moment == "calls":
+            codes = self.program.function_codes()
+            self.monitor(
+                (code for code in codes if name_of(code) == self.target.function),
+                {EVENTS.PY_START: self._on_call, EVENTS.PY_RETURN: self._on_return},
+            )
+        elif self.target.moment == "pops":
+            self.hooks[POP_HOOK] = self._on_pop
+        elif self.target.moment == "shows":
+            self.hooks["show"] = lambda board: self.take(board, sys._getframe(1).f_lineno)
+        else:
+            self.hooks[STORE_HOOK] = self._await_first_store
+
+    def progress(self) -> object:
+        return self._changes
+
+    def heartbeat(self, frame: FrameType | None) -> None:
+        self.flush_events()
+        super().heartbeat(frame)
+
+    def flush_events(self) -> None:
+        # This interrupts the hooks at any point, so all that they do to these is append.
+        events, output = self._events.tobytes(), "".join(self._unsent_output)
+        del self._events[:], self._unsent_output[:]
+        self.send(events, output, len(self.digits))
+
+    def write(self, text: str) -> int:
+        if self.output_length < MOST_OUTPUT:
+            self._unsent_output.append(text[: MOST_OUTPUT - self.output_length])
+        self.output_length += len(text)
+        if len(self.output_tail) > 2 * MOST_OUTPUT:
+            self.output_tail = self.output_tail[-MOST_OUTPUT:]
+        self.output_tail += text[-MOST_OUTPUT:]
+        if self.solved and self.erased_on is None:
+            self.digits_printed_while_solved += sum(map(str.isdigit, text[:MOST_OUTPUT]))
+        return len(text)
+
+    def _on_call(self, code: CodeType, offset: int) -> None:
+        frame = sys._getframe(1)
+        board = look_up(frame, self.target.path)
+        if self.returned and self._is_another_puzzle(board):
+            self.unhook()
+            return
+        self.returned = None
+        self._depth += 1
+        self.take(board, frame.f_back.f_lineno if self._depth > 1 else frame.f_lineno)
+
+    def _is_another_puzzle(self, board: object) -> bool:
+        digits = digits_in(board)
+        return self.solved or bool(digits and self.puzzle and not extends(digits, self.puzzle))
+
+    def _on_return(self, code: CodeType, offset: int, result: object) -> None:
+        frame = sys._getframe(1)
+        line = frame.f_lineno
+        self._depth -= 1
+        if not self._depth:
+            self.returned = (result, line)
+            shared = code.co_varnames[: code.co_argcount] + code.co_freevars
+            self.outputs += (result, *map(frame.f_locals.get, shared))
+        if self.puzzle and not self.solved:
+            self._compare(look_up(frame, self.target.path), line)
+            self._events.append(line << LINE_SHIFT | RETURN)
+
+    def _on_pop(self, popped: object, line: int) -> object:
+        if name_of(sys._getframe(1).f_code) == self.target.function:
+            for part in parts_of(popped):
+                if reader_for(part):
+                    self.take(part, line)
+                    break
+        return popped
+
+    def _await_first_store(self, container: object, line: int) -> object:
+        frame = sys._getframe(1)
+        if line < self.target.line or name_of(frame.f_code) != self.target.function:
+            return container
+        board = look_up(frame, self.target.path)
+        if not is_part_of(container, board) or not reader_for(board):
+            return container
+        self.take(board, line)
+        self.hooks[STORE_HOOK] = self._on_store
+        return self._on_store(container, line)
+
+    def _on_store(self, container: object, line: int) -> object:
+        is_watched = id(container) in self._offsets or container is self.board
+        # An array's rows are views, which are made afresh for each store.
+        if is_watched or (not self._offsets and is_part_of(container, self.board)):
+            return _WatchedStore(self, container, line)
+        return container
+
+    def stored(self, container: object, index: object, value: object, line: int) -> None:
+        if self.solved:
+            if self.erased_on is None and digits_in(self.board) != self.digits:
+                self.erased_on = line
+                self.hooks[STORE_HOOK] = lambda container, line: container
+            return
+        if type(index) is int and id(container) in self._offsets:
+            self._set(self._offsets[id(container)] + index % len(container), value, WRITE, line)
+            self._end_if_solved(line)
+        else:
+            self._watch_rows_of(self.board)
+            self._compare(self.board, line)
+        if self.target.moment == "writes":
+            self._log_board(line)
+
+    def take(self, board: object, line: int) -> None:
+        """Adds a board to the log, which ends with the first solution."""
+        if self.solved or not (self.puzzle or self._begin(board, line)):
+            return
+        self._compare(board, line)
+        self._log_board(line)
+
+    def _begin(self, board: object, line: int) -> bool:
+        self._read = reader_for(board)
+        if not self._read:
+            return False
+        self.outputs.append(board)
+        values = self._read(board)
+        digits = [*map(digit_of, values)]
+        # A solver that erases with another mark won't see that cell as blank again.
+        self._blanks = tuple({value for value in values if value in BLANKS}) or BLANKS
+        puzzle = puzzle_under(digits, self.known_puzzles()) or digits
+        self.start_from(puzzle, line, log=puzzle != digits)
+        return True
+
+    def start_from(self, puzzle: Digits, line: int, log: bool) -> None:
+        self.puzzle, self.digits = puzzle, list(puzzle)
+        self._values = [_UNKNOWN] * len(puzzle)
+        self._events.extend(CHANGE | cell << 4 | digit for cell, digit in enumerate(puzzle))
+        if log:
+            self._log_board(line)
+
+    def _compare(self, board: object, line: int) -> None:
+        try:
+            values = self._read(board)
+        except (TypeError, KeyError, AttributeError):
+            # Some solvers pass False or None on, in place of a board that has failed.
+            return
+        if len(values) != len(self._values):
+            return
+        if board is not self.board:
+            self._watch_rows_of(board)
+        if values != self._values:
+            for cell, (value, old) in enumerate(zip(values, self._values)):
+                if value != old:
+                    self._set(cell, value, CHANGE, line)
+            self._end_if_solved(line)
+
+    def _watch_rows_of(self, board: object) -> None:
+        self.board = board
+        # Holding the rows keeps their ids from being used again.
+        self._rows = []
+        if isinstance(board, list):
+            self._rows = [board] if len(board) == len(self.digits) else list(board)
+        size = isqrt(len(self.digits))
+        self._offsets = {id(row): number * size for number, row in enumerate(self._rows)}
+
+    def _set(self, cell: int, value: object, kind: int, line: int) -> None:
+        digit = digit_of(value, self._blanks)
+        if digit == NOT_A_DIGIT and self.stranger is None:
+            self.stranger = repr(value)[:40]
+        self._values[cell] = value
+        self._changes += digit != self.digits[cell]
+        if kind == WRITE or digit != self.digits[cell]:
+            self.digits[cell] = digit
+            self._events.append(line << LINE_SHIFT | kind | cell << 4 | digit)
+
+    def _end_if_solved(self, line: int) -> None:
+        if 0 not in self.digits and solves(self.digits, self.puzzle):
+            self._log_board(line)
+            self.solved = True
+
+    def _log_board(self, line: int) -> None:
+        if self.solved:
+            return
+        if self.boards == self.most_boards:
+            self.halt("steps")
+        self.boards += 1
+        self._events.append(line << LINE_SHIFT | BOARD)
+
+    def finish(self, solution: Digits | None, line: int) -> None:
+        """Ends the log with a solution that turned up elsewhere, or the board as it was left."""
+        self.most_boards += 2
+        if solution and not self.solved:
+            for cell, digit in enumerate(solution):
+                self._set(cell, digit, CHANGE, line)
+            self._end_if_solved(line)
+        elif self.board is not None and not self.solved and not self.halted:
+            self.take(self.board, line)
+        self.flush_events()
+
+
+class _WatchedStore:
+    """Stands in for a row while one of its cells is assigned."""
+
+    __slots__ = ("recorder", "container", "line")
+
+    def __init__(self, recorder: Recorder, container: object, line: int):
+        self.recorder = recorder
+        self.container = container
+        self.line = line
+
+    def __getitem__(self, index: object) -> object:
+        return self.container[index]
+
+    def __setitem__(self, index: object, value: object) -> None:
+        self.container[index] = value
+        self.recorder.stored(self.container, index, value, self.line)
