@@ -6,7 +6,7 @@ import { buildTree, nextTask, Run } from "../../player/shared.js";
 /** The longest search that fits on a sheet has a step for each empty cell, and two for each undo. */
 export const MOST_UNDOS = 14;
 /** The limits on empty cells that are tried in turn: some strategies only undo on emptier boards. */
-const MOST_BLANKS = { 4: [16], 6: [14, 26], 9: [14, 26] };
+const MOST_BLANKS = { 4: [16], 6: [14, 26], 9: [14, 26, 42] };
 /** Versions' seeds are this far apart, so that sets with neighbouring seeds share no puzzle. */
 const SEED_STRIDE = 0x9e3779b9;
 /** After this many seeds in a row without a new puzzle, there are taken to be no more. */
@@ -61,6 +61,8 @@ export async function* makeVersions({ size, strategy, undos, count, seed }, sign
       yield await versionOf(puzzle, strategy);
     } else if (limits.length > 1) {
       limits.shift();
+    } else if (puzzles.size === 0) {
+      return;
     } else {
       misses++;
     }

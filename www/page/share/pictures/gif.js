@@ -14,7 +14,7 @@ export class GifWriter {
   #table;
   /** @type {Map<number, number>} Each pixel value that has been met, and its place in the table. */
   #indexes = new Map();
-  /** @type {Uint32Array | undefined} */
+  /** @type {Int32Array | undefined} */
   #previous;
 
   /** @param {string[]} colours The CSS colours that the frames are painted in. */
@@ -27,18 +27,9 @@ export class GifWriter {
    * @param {number} seconds
    */
   add({ data, width, height }, seconds) {
-    const [pixels, previous] = [new Uint32Array(data.buffer), this.#previous];
-    const indexed = new Uint8Array(pixels.length).fill(UNCHANGED);
-    // Most pixels repeat the one before them, which saves looking them up.
-    let [pixel, index] = [-1, 0];
-    for (let at = 0; at < pixels.length; at++) {
-      if (pixels[at] === previous?.[at]) continue;
-      if (pixels[at] !== pixel) {
-        pixel = pixels[at];
-        index = this.#indexes.get(pixel) ?? this.#learn(pixel, data.subarray(at * 4, at * 4 + 3));
-      }
-      indexed[at] = index;
-    }
+    // Signed, because an opaque pixel is too large for a small integer otherwise.
+    const [pixels, previous] = [new Int32Array(data.buffer), this.#previous];
+    const indexed = this.#changes(pixels, previous ?? new Int32Array(pixels.length));
     this.#encoder.writeFrame(indexed, width, height, {
       palette: previous
         ? undefined
@@ -52,11 +43,30 @@ export class GifWriter {
   }
 
   /**
-   * @param {number} pixel
-   * @param {Uint8ClampedArray} channels
+   * Each pixel's place in the table, or `UNCHANGED`.
+   * @param {Int32Array} pixels
+   * @param {Int32Array} previous
    */
-  #learn(pixel, channels) {
-    const index = nearestColorIndex(this.#table, [...channels]);
+  #changes(pixels, previous) {
+    const indexed = new Uint8Array(pixels.length).fill(UNCHANGED);
+    // Most pixels repeat the one before them, which saves looking them up.
+    let pixel = 0;
+    let index = 0;
+    for (let at = 0; at < pixels.length; at++) {
+      if (pixels[at] === previous[at]) continue;
+      if (pixels[at] !== pixel) {
+        pixel = pixels[at];
+        index = this.#indexes.get(pixel) ?? this.#learn(pixel);
+      }
+      indexed[at] = index;
+    }
+    return indexed;
+  }
+
+  /** @param {number} pixel */
+  #learn(pixel) {
+    const [red, green, blue] = new Uint8Array(Int32Array.of(pixel).buffer);
+    const index = nearestColorIndex(this.#table, [red, green, blue]);
     this.#indexes.set(pixel, index);
     return index;
   }
