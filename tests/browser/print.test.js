@@ -106,4 +106,8 @@ test("any other view prints its boards and text in light colours, with no contro
     assert.equal(await controls.filter({ visible: true }).count(), 0, view);
     assert.equal(await corner(), 0xff, view);
   }
+  await follow(page, "view=learn");
+  const sentence = page.locator("p:has([data-undoku])").first();
+  await sentence.waitFor();
+  assert.equal(await sentence.locator("button").filter({ visible: false }).count(), 0);
 });

@@ -49,9 +49,10 @@ export function boardDrawing(puzzle, board, title) {
  */
 export function treeDrawing(tree, size, words, isNarrow) {
   const box = { width: isNarrow ? TREE.narrow : TREE.wide, height: TREE.height };
-  // Paper doesn't scroll, so a deep tree is drawn smaller.
+  // Paper doesn't scroll, so a deep tree is drawn smaller, with labels as large as will fit.
   const overflow = layOutTree(tree, box, EM).height / box.height;
   const layout = layOutTree(tree, box, EM / overflow);
+  if (overflow > 1) layout.labelSize = Math.min(layout.levelPitch * 0.66, EM * 0.8);
   return drawing(box, words.title, (pen, palette) => {
     paintTree(pen, layout, treeText(words, { size }), palette);
   });
