@@ -3,8 +3,9 @@ import { test } from "node:test";
 import { CLASSIC, LONG_RUN } from "../support/puzzles.js";
 import { importSource } from "../support/sources.js";
 
-const { generate } = await importSource("api.js");
-const { Run } = await importSource("player/model/run.js");
+const wasm = await importSource("#wasm");
+const { generate, trace } = await importSource("api.js");
+const { customLanes, Run } = await importSource("player/model/run.js");
 const { buildTree, wholeLimit } = await importSource("player/tree/nodes.js");
 const { wholeColumns } = await importSource("player/tree/columns.js");
 const { layOutTree, scrollToCurrent } = await importSource("player/tree/layout.js");
@@ -63,6 +64,23 @@ test("the tree has the path, the undone branches, the dead ends and the digits t
   assert.equal(allNodes(trees[4].root).filter(({ kind }) => kind === "kept").length, 9);
   const [asked] = treesOf(SMALL, "naive", [3], { hidesUntried: true });
   assert.equal(spell(asked.root), "start(1(-2*(x)))");
+});
+
+test("a solver's log has the same tree, but for the digits that it never printed", () => {
+  const run = trace(SMALL);
+  const boards = [...run].flatMap(({ type }, index) =>
+    type === "place" ? run.at(index + 1).board : [],
+  );
+  const reviewer = new wasm.Reviewer(undefined, true);
+  reviewer.feed(new TextEncoder().encode([SMALL, ...boards, ""].join("\n")));
+  const log = reviewer.finish("printed");
+  customLanes.set("log", { name: "", rule: "", create: (maxSteps) => log.run(maxSteps) });
+  const logged = treesOf(SMALL, "log");
+  assert.deepEqual(
+    logged.map(({ root }) => spell(root)),
+    treesOf(SMALL, "naive", undefined, { hidesUntried: true }).map(({ root }) => spell(root)),
+  );
+  assert.equal(layOutTree(logged.at(-1), BOXES[0], 1).labels.length, 9);
 });
 
 test("line by line, a dead end and the solution show only once the code has found them", () => {
