@@ -29,10 +29,10 @@ test("the reader goes line by line, and copies the program on show", async (t) =
   assert.match((await shown(page, ".why"))[0], /^False comes back\. .* 9 in r1c8/);
   assert.deepEqual(await shown(page, ".stack li"), [
     "r1c8 placed: 9 running",
-    "r1c7 placed: 8 still to try: 9 waiting",
-    "r1c6 placed: 4 still to try: 6 8 waiting",
-    "r1c4 placed: 2 still to try: 6 waiting",
-    "r1c3 placed: 1 still to try: 2 4 waiting",
+    "r1c7 placed: 8 to try: 9 waiting",
+    "r1c6 placed: 4 to try: 6 8 waiting",
+    "r1c4 placed: 2 to try: 6 waiting",
+    "r1c3 placed: 1 to try: 2 4 waiting",
   ]);
   const { step, pace, line } = await snapshot(page);
   assert.deepEqual([step, pace, line], ["5", "line", "24"]);

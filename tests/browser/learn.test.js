@@ -25,7 +25,9 @@ async function makeSteps(page) {
     if (move.type === "place") await page.getByRole("gridcell").nth(move.cell).click();
     await press(page, move.type === "place" ? String(move.digit) : "Undo");
   }
-  await page.locator(".exercise", { hasText: /Done: (\d+) of \1 steps/ }).waitFor();
+  await page
+    .locator(".exercise", { hasText: range ? "That is all for here." : /Done: (\d+) of \1 steps/ })
+    .waitFor();
 }
 
 test("a newcomer gets from the first screen through Learn, doing each task, and back to the race", async (t) => {
@@ -39,6 +41,7 @@ test("a newcomer gets from the first screen through Learn, doing each task, and 
       await reply("this row already has a 1, in r4c3");
       await press(page, "2");
       await reply("Yes, 2 fits");
+      assert.match((await playerState(page)).lanes[0].board, /2314$/);
     },
     try: () => makeSteps(page),
     async "dead-end"() {
@@ -52,7 +55,8 @@ test("a newcomer gets from the first screen through Learn, doing each task, and 
       assert.match((await playerState(page)).lanes[0].board, /^\d{4}/);
     },
     tree: () => press(page, "Step forward").then(() => untilStep(page, 1)),
-    code: () => press(page, "the last digit").then(() => untilStep(page, 24)),
+    code: () =>
+      press(page, "the last digit").then(() => page.getByText(/^Place 2 in r4c1/).waitFor()),
     pruning: () =>
       press(page, "36").then(() => reply(/4⁹ = 262,144\. The solver placed only 17 digits/)),
     "your-turn": () => makeSteps(page),

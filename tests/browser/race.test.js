@@ -107,7 +107,7 @@ test("the scoreboard has the book's 7, and its link leads to the guess", async (
   assert.deepEqual(await totals(), ["4,157", "7", "0"]);
   assert.match(
     await page.locator(".score").innerText(),
-    /Here it is\. Optimized .* 416 times, and Naive 4,208/,
+    /On this puzzle, yes\. Optimized .* 416 times, and Naive 4,208/,
   );
   await press(page, "Show more strategies");
   await page.getByText("516 placements · 3,785 lookups").waitFor();
@@ -122,7 +122,9 @@ test("the scoreboard has the book's 7, and its link leads to the guess", async (
 });
 
 test("the scoreboard says when searching for the best cell isn't worth it, or can't tell", async (t) => {
-  await (await open(t, `puzzle=${".".repeat(81)}`)).getByText(/Not here.*2,511.*391/).waitFor();
+  await (await open(t, `puzzle=${".".repeat(81)}`))
+    .getByText(/On this puzzle, no.*2,511.*391/)
+    .waitFor();
   await (await open(t, "max-steps=10")).getByText(/stopped too early to tell/).waitFor();
 });
 

@@ -165,6 +165,41 @@ for (const hash of [
   });
 }
 
+test("a small figure's tag and link work in a host, and a practice link can be fresh", async (t) => {
+  const site = await share(
+    await openSite(t, "puzzle=3000000310300314&step=7&panels=controls,why,practice"),
+  );
+  await site.getByLabel("A different puzzle for each reader").check();
+  assert.match(await field(site, "Link").inputValue(), /&fresh$/);
+  await press(site, "Small figure…");
+  const figure = site.getByRole("dialog", { name: /small figure/ });
+  await figure.getByRole("checkbox", { name: "Tree" }).check();
+  await figure.getByLabel("Only these steps").fill("5..9");
+  await figure.getByLabel("Light up").fill("r2");
+  await figure.getByLabel("Name and count").uncheck();
+  await assertAccessible(site);
+  const [tag, link] = await figure
+    .locator("textarea")
+    .evaluateAll((all) => all.map(({ value }) => value));
+
+  const host = await open(t, `<main style="width: 700px">${tag}${link}</main>`);
+  await seek(host, 9);
+  await host.getByRole("link", { name: "this step" }).click();
+  const { snapshot, height } = await host.evaluate(() => ({
+    snapshot: player.snapshot,
+    height: player.offsetHeight,
+  }));
+  const expected = {
+    strategies: "naive",
+    step: "7",
+    range: "5..9",
+    hide: "header",
+    highlight: "r2",
+  };
+  assert.deepEqual(snapshot, { ...expected, puzzle: "3......31.3..314", panels: "steps,why,tree" });
+  assert.ok(height < 420, `${height}`);
+});
+
 test("the frame shows the player alone, and fits narrow and wide columns", async (t) => {
   const site = await share(await openSite(t, "lesson=classic&step=30"));
   const host = await open(t, await field(site, "Frame").inputValue());

@@ -37,7 +37,7 @@ test("each wrong move has its own reason, and the score counts steps made unaide
     [{ cell: 12, digit: 2 }, /goes to r1c2 next\. Takes the first empty cell/],
     [{ cell: 1, digit: 1 }, /^Right/],
     ["undo", /r1c3 still has a digit to try/],
-    [{ cell: 2, digit: 2 }, /^Right/],
+    [{ cell: 2, digit: 2 }, /no digit fits r1c4.*What does the solver do now/],
     [{ cell: 4, digit: 4 }, /dead end/],
     ["undo", /^Right/],
     [{ cell: 2, digit: 2 }, /2 has been tried in r1c3/],
@@ -46,10 +46,8 @@ test("each wrong move has its own reason, and the score counts steps made unaide
   session.playback.goTo(4);
   session.playback.goTo(3);
   assert.match(says({ cell: 2, digit: 4 }), /^Right/);
-  assert.match(
-    says({ cell: 3, digit: 2 }),
-    /^Done: 1 of 5 steps .* Slips: filled cell ×1, repeated digit ×1/,
-  );
+  assert.match(says({ cell: 3, digit: 2 }), /^That is all for here/);
+  assert.deepEqual([session.practice.result.right, session.practice.result.steps], [1, 5]);
   const once = [
     "filled",
     "clash",

@@ -9,7 +9,7 @@ export function driveFromProse(event) {
     .composedPath()
     .find((node) => node instanceof HTMLElement && node.dataset.undoku !== undefined);
   if (!(control instanceof HTMLElement)) return;
-  const { undoku: id = "", step, highlight, play } = control.dataset;
+  const { undoku: id = "", step, line, highlight, play } = control.dataset;
   const player = /** @type {Document | ShadowRoot} */ (control.getRootNode()).getElementById(id);
   if (!(player instanceof UndokuPlayer)) {
     console.error(`data-undoku="${id}" must be the id of an <undoku-player>`);
@@ -18,7 +18,7 @@ export function driveFromProse(event) {
   event.preventDefault();
   const { start = player.snapshot.step } = player.snapshot;
   if (highlight !== undefined) player.configure({ highlight });
-  if (step !== undefined) player.configure({ step, start });
+  if (step !== undefined) player.configure({ step, line, start });
   if (play !== undefined) player.play();
   else if (step !== undefined) player.pause();
   player.scrollIntoView({ block: "nearest" });

@@ -22,7 +22,7 @@ export default {
   stack: "Call stack",
   noCalls: "No call is under way.",
   newCall: "new call",
-  digits: { tried: "undone:", placed: "placed:", left: "still to try:" },
+  digits: { tried: "undone:", placed: "placed:", left: "to try:" },
   status: {
     waiting: "waiting",
     running: "running",

@@ -23,8 +23,8 @@ export default {
     counting: "counting…",
     worthTitle: "Is searching for the best cell worth it?",
     worth: {
-      yes: "Here it is.",
-      no: "Not here.",
+      yes: "On this puzzle, yes.",
+      no: "On this puzzle, no.",
       even: "Here it makes no difference.",
       counting: "Still counting.",
       unknown: "A run stopped too early to tell.",
@@ -34,7 +34,7 @@ export default {
       `${name} looks up what fits ${lookups} times, and Naive ${naiveLookups} times.`,
     /** @param {number} undos */
     bookTitle: (undos) => `Why ${undos}?`,
-    book: "An algorithms book prints this race. Its code forgets to count the digit 9, and so makes one needless guess.",
+    book: "Some readers know this race from an algorithms book, which gets that figure. Its code forgets to count the digit 9, and so makes one needless guess.",
     /** @param {number} step */
     seeStep: (step) => `See step ${number(step)}`,
   },

@@ -106,7 +106,7 @@ export default {
   goOnTo: (limit) => `Go on to ${number(limit)}`,
 
   timeline: {
-    hint: "Each placement and undo will be drawn here, from left to right.",
+    hint: "Time will run across here. The deeper it goes, the more digits are placed.",
     kept: "stays",
     undone: "undone",
     standing: "on the board",

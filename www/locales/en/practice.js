@@ -11,13 +11,16 @@ export default {
   pickCell: "Pick a cell and then a digit, or press Undo.",
   /** @param {string} cell */
   pickDigit: (cell) => `Which digit goes in ${cell}?`,
+  whatNow: "What does the solver do now?",
+  done: "That is all for here.",
   noCell: "Pick a cell on the board first.",
   undo: "Undo",
   showMe: "Show me",
 
   reasons: {
-    /** @param {string} cell */
-    filled: (cell) => `${cell} already has a digit.`,
+    /** @param {string} cell @param {boolean} isLatest */
+    filled: (cell, isLatest) =>
+      `${cell} already has a digit.${isLatest ? " Only Undo takes it off." : ""}`,
     /** @param {number} digit @param {Unit} unit @param {string} cell */
     clash: (digit, { unit }, cell) => `${digit} is already in this ${unit}, at ${cell}.`,
     /** @param {number} digit @param {string} cell */

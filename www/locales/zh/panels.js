@@ -30,7 +30,7 @@ export default {
     lookups: (name, lookups, naiveLookups) =>
       `“${name}”查了 ${lookups} 次哪些数字能填，“朴素”查了 ${naiveLookups} 次。`,
     bookTitle: (undos) => `为什么是 ${undos}？`,
-    book: "一本算法书里印着这场比赛。书中的代码漏数了数字 9，所以多猜了一次。",
+    book: "有的读者在一本算法书里见过这场比赛和这个数字。书中的代码漏数了数字 9，所以多猜了一次。",
     seeStep: (step) => `查看第 ${number(step)} 步`,
   },
 

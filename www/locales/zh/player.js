@@ -78,7 +78,7 @@ export default {
   goOnTo: (limit) => `继续到 ${number(limit)} 步`,
 
   timeline: {
-    hint: "每次填入和撤销都会从左到右画在这里。",
+    hint: "这里横向是时间；越往下，盘面上填的数字越多。",
     kept: "保留",
     undone: "已撤销",
     standing: "在盘面上",

@@ -8,12 +8,14 @@ export default {
   wrong: "不对。",
   pickCell: "先选格子再选数字，或者按“撤销”。",
   pickDigit: (cell) => `${cell} 填哪个数字？`,
+  whatNow: "求解器现在该怎么做？",
+  done: "这一段完成了。",
   noCell: "请先在盘面上选一个格子。",
   undo: "撤销",
   showMe: "演示这一步",
 
   reasons: {
-    filled: (cell) => `${cell} 已经有数字了。`,
+    filled: (cell, isLatest) => `${cell} 已经有数字了。${isLatest ? "要先撤销才能改。" : ""}`,
     clash: (digit, { unit }, cell) => `这一${KINDS[unit]}已经有 ${digit} 了，在 ${cell}。`,
     forcedElsewhere: (digit, cell) => `往前看就能排除 ${digit}：${cell} 只能填 ${digit}。`,
     neededFor: (cell, digit, unit) => `${cell} 是 ${digit} 在${unitName(unit)}仅剩的位置。`,

@@ -8,11 +8,15 @@ import { PUZZLE } from "./screens.js";
 const { size } = shapeOf(PUZZLE);
 
 export function runFacts() {
-  const [naive, optimized] = compare(PUZZLE);
+  const [naive] = compare(PUZZLE);
   const blanks = PUZZLE.split(".").length - 1;
-  const firstDeadEnd = [...trace(PUZZLE)].findIndex(({ type }) => type === "undo");
-  const steps = naive.placements + naive.undos;
-  return { size, blanks, fillings: size ** blanks, naive, optimized, firstDeadEnd, steps };
+  const steps = [...trace(PUZZLE)];
+  const undos = steps.map(({ type, cell }) => (type === "undo" ? cell : undefined));
+  return {
+    ...{ size, blanks, fillings: size ** blanks, naive, steps: steps.length },
+    firstDeadEnd: undos.findIndex((cell) => cell !== undefined),
+    firstDigitUndone: undos.indexOf(steps[0].cell) + 1,
+  };
 }
 
 /** @typedef {ReturnType<typeof runFacts>} Facts */

@@ -16,7 +16,7 @@ import { PUZZLE, SCREENS } from "./screens.js";
 /**
  * A part of a paragraph: plain text, a new term, a piece of code, or a link that drives the player.
  * @typedef {string | { term: string } | { code: string }
- *   | { link: string, highlight?: string, step?: number }} Phrase
+ *   | { link: string, highlight?: string, step?: number, line?: number }} Phrase
  */
 
 /**
@@ -47,7 +47,10 @@ export function createView(page) {
   function tryDigit(digit) {
     const { triedCell = 0 } = current();
     const blocker = blockerOf(player.state.lanes[0].board, triedCell, digit);
-    player.configure({ highlight: `${cellName(triedCell, facts.size)} ${blocker?.cell ?? ""}` });
+    player.configure({
+      puzzle: blocker ? PUZZLE : [...PUZZLE].with(triedCell, String(digit)).join(""),
+      highlight: `${cellName(triedCell, facts.size)} ${blocker?.cell ?? ""}`,
+    });
     page.setParams({ choice: String(digit) });
   }
 
@@ -92,7 +95,7 @@ export function createView(page) {
     if ("term" in part) return html`<b>${part.term}</b>`;
     if ("code" in part) return html`<code>${part.code}</code>`;
     return html`<button type="button" class="link" data-undoku=${player.id}
-      data-step=${part.step ?? nothing} data-highlight=${part.highlight ?? nothing}>${part.link}</button>`;
+      data-step=${part.step ?? nothing} data-line=${part.line ?? nothing} data-highlight=${part.highlight ?? nothing}>${part.link}</button>`;
   }
 
   function render() {

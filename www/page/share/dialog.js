@@ -3,10 +3,11 @@ import { guard } from "lit-html/directives/guard.js";
 import en from "../../locales/en/share.js";
 import { PLAYER_WORDS } from "../../locales/player.js";
 import zh from "../../locales/zh/share.js";
-import { button, copyText } from "../../player/shared.js";
+import { button } from "../../player/shared.js";
 import { writeLink } from "../link.js";
 import { VIEWS } from "../views.js";
 import { addressField } from "./address.js";
+import { openFigure } from "./figure.js";
 import { embedScript, savedPage } from "./files.js";
 import { openPictures, stillButtons } from "./pictures/dialog.js";
 import { contentsOnScreen, openSession, pictureOf } from "./pictures/picture.js";
@@ -30,24 +31,14 @@ export function openShare(page, isLinkCopied) {
   const contents = contentsOnScreen(place.player);
   status.tell(isLinkCopied ? words.copyLink.done : words.notCopied, !isLinkCopied);
 
-  /**
-   * @param {string} label
-   * @param {string} text
-   * @param {{ label: string, done: string }} copy
-   */
-  function copyable(label, text, copy, rows = 1) {
-    /** @param {Event} event */
-    async function onCopy({ target }) {
-      const source = /** @type {HTMLElement} */ (target);
-      const isCopied = await copyText(text, source);
-      if (!isCopied) source.parentElement?.querySelector("textarea")?.focus();
-      status.tell(isCopied ? copy.done : words.notCopied, !isCopied);
+  let isFresh = false;
+  function freshOption() {
+    if (!place.player.panels?.includes("practice") || place.view !== "watch") return nothing;
+    function toggle() {
+      isFresh = !isFresh;
+      status.tell("");
     }
-    const select = (/** @type {Event} */ { target }) =>
-      /** @type {HTMLTextAreaElement} */ (target).select();
-    const needsHand = !isLinkCopied && label === words.link;
-    return html`<textarea readonly rows=${rows} wrap="off" aria-label=${label} .value=${text}
-      ?autofocus=${needsHand} @focus=${select}></textarea>${button(copy.label, onCopy)}`;
+    return html`<label><input type="checkbox" @change=${toggle}>${words.fresh}</label>`;
   }
 
   function takePicture() {
@@ -63,15 +54,16 @@ export function openShare(page, isLinkCopied) {
         button(words.morePictures, () => openPictures(page, sharing, contents)),
       ]),
       way(words.tag, words.tagHint, [
-        copyable(words.tag, tagSnippet(place), words.copyTag, 4),
+        status.copyable(words.tag, tagSnippet(place), words.copyTag, 4),
+        button(words.figure.open, () => openFigure(page, sharing)),
         button(words.script, () => status.save("embed.js", embedScript)),
       ]),
-      way(words.frame, words.frameHint, copyable(words.frame, frame, words.copyFrame)),
+      way(words.frame, words.frameHint, status.copyable(words.frame, frame, words.copyFrame)),
     ];
   }
 
   function render() {
-    const link = address.site().href + writeLink(place);
+    const link = address.site().href + writeLink(place) + (isFresh ? "&fresh" : "");
     const save = button(words.save, () =>
       status.save(`${stillName}.html`, () => savedPage(writeLink(place))),
     );
@@ -80,7 +72,7 @@ export function openShare(page, isLinkCopied) {
       <div class="share-code">${guard([link], () => qrCode(link, words.code) ?? html`<p>${words.tooLong}</p>`)}</div>
       <div class="share-ways">
         ${address.render()}
-        ${way(words.link, "", copyable(words.link, link, words.copyLink))}
+        ${way(words.link, "", [status.copyable(words.link, link, words.copyLink, 1, !isLinkCopied), freshOption()])}
         ${way(words.oneFile, words.oneFileHint, save)}
         ${VIEWS[place.view].hasPlayer ? waysForPlayer() : nothing}
       </div>

@@ -1,6 +1,7 @@
-// What Share's two dialogs have in common.
+// What Share's dialogs have in common.
 
 import { html } from "lit-html";
+import { button, copyText } from "../../player/shared.js";
 import { download } from "../download.js";
 
 /**
@@ -40,6 +41,27 @@ export function newStatus(page, words) {
       } catch {
         tell(words.notSaved(name), true);
       }
+    },
+    /**
+     * A text to copy, with its button.
+     * @param {string} label
+     * @param {string} text
+     * @param {{ label: string, done: string }} copy
+     * @param {number} [rows]
+     * @param {boolean} [isSelected] It starts selected, for the reader to copy by hand.
+     */
+    copyable(label, text, copy, rows = 1, isSelected = false) {
+      /** @param {Event} event */
+      async function onCopy({ target }) {
+        const source = /** @type {HTMLElement} */ (target);
+        const isCopied = await copyText(text, source);
+        if (!isCopied) source.parentElement?.querySelector("textarea")?.focus();
+        tell(isCopied ? copy.done : words.notCopied, !isCopied);
+      }
+      const select = (/** @type {Event} */ { target }) =>
+        /** @type {HTMLTextAreaElement} */ (target).select();
+      return html`<textarea readonly rows=${rows} wrap="off" aria-label=${label} .value=${text}
+        ?autofocus=${isSelected} @focus=${select}></textarea>${button(copy.label, onCopy)}`;
     },
     render: () =>
       html`<p class="share-status" role="status" ?data-fault=${news.isFault}>${news.text}</p>`,

@@ -30,15 +30,32 @@ function heightAt({ player }, width) {
 /**
  * The empty `<svg>` holds the player's place until the script has run.
  * @param {Place} place
+ * @param {string} [id]
  */
-export function tagSnippet(place) {
+export function tagSnippet(place, id) {
   const height = heightAt(place, USUAL_COLUMN);
   return [
     `${openingTag("script", { src: "embed.js" })}</script>`,
-    openingTag("undoku-player", attributesOf(place)),
+    openingTag("undoku-player", { id, ...attributesOf(place) }),
     `  ${openingTag("svg", { width: "100%", height, display: "block", role: "none" })}</svg>`,
     "</undoku-player>",
   ].join("\n");
+}
+
+/**
+ * A link for the text around a figure, which brings it to the step and the lights that it has now.
+ * @param {string} id
+ * @param {Place["player"]} player
+ * @param {string} label
+ */
+export function proseSnippet(id, { step, highlight }, label) {
+  const link = {
+    href: `#${id}`,
+    "data-undoku": id,
+    "data-step": step,
+    "data-highlight": highlight,
+  };
+  return `${openingTag("a", link)}${label}</a>`;
 }
 
 /**

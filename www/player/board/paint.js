@@ -175,7 +175,7 @@ function paintContent(pen, box, side, look, palette, boardSize) {
       const across = ((place % columns) - (columns - 1) / 2) * pitch;
       const down = (Math.floor(place / columns) - (rows - 1) / 2) * Math.max(pitch, size);
       const isGone = removed.includes(digit);
-      const colour = isGone ? palette.undone : palette.muted;
+      const colour = isGone ? palette.placed : palette.muted;
       write(String(digit), across, down, size, colour);
       if (!isGone) return;
       const [midX, midY, reach] = [x + across * side, y + down * side, 0.4 * size * side];

@@ -142,7 +142,7 @@ function stack({ session, words }, moment, line) {
   /** @type {(kind: keyof typeof labels, digits: number[]) => unknown} */
   const group = (kind, digits) =>
     digits.length > 0
-      ? html`<span class="unseen">${labels[kind]} </span>${digits.map((digit) => html`<span class="digit ${kind}">${digit}</span> `)}`
+      ? html`<span class=${kind === "left" ? "note" : "unseen"}>${labels[kind]} </span>${digits.map((digit) => html`<span class="digit ${kind}">${digit}</span> `)}`
       : nothing;
   // The digits still to try would answer a question about what the search does next.
   const frames = stackAt(moment, line).map(

@@ -13,7 +13,7 @@ import { Scoreboard } from "./scoreboard.js";
 
 /**
  * A passing word about what is on show. Any change of state takes it away.
- * @typedef {{ kind: "counting" | "right" | "noCell" | "copied" }
+ * @typedef {{ kind: "counting" | "right" | "shown" | "noCell" | "copied" }
  *   | { kind: "copyRefused", text: string }
  *   | { kind: "mistake", move: import("./practice.js").Move, mistake: import("./practice.js").Mistake }
  *   | { kind: "jump", jump: import("./commands.js").Jump, finding: Finding | null }

@@ -8,6 +8,7 @@ import { copyText } from "../clipboard.js";
 import { laneWords } from "../lane-words.js";
 import { perform } from "../model/commands.js";
 import { digitsOf } from "../model/shape.js";
+import { reasonFor } from "../reason.js";
 import { digitPad, exercise } from "./exercise.js";
 
 /** @import { Mistake, Move, Practice, PracticeResult } from "../model/practice.js" */
@@ -46,7 +47,10 @@ export function practiceKeys(session, event) {
 }
 
 /** @param {Session} session */
-const showNext = ({ playback, step }) => playback.goTo(step + 1);
+function showNext(session) {
+  session.playback.goTo(session.step + 1);
+  session.setRemark({ kind: "shown" });
+}
 
 /**
  * @param {Session} session
@@ -101,13 +105,17 @@ function summary({ words: { practice: words } }, { right, steps, mistakes }) {
 export function practiceSentence(context, model) {
   const {
     session,
-    words: { practice: words },
+    words: { practice: words, reasons },
   } = context;
-  const { remark, race } = session;
-  if (model.result) return summary(context, model.result);
+  const { remark, race, moment, state } = session;
+  const [, reason] = reasonFor(moment, reasons);
+  // A stretch of a run ends where its lesson goes on, so it says where that is and gives no marks.
+  if (model.result) return state.range ? [words.done, reason] : summary(context, model.result);
+  if (remark?.kind === "shown") return reasonFor(moment, reasons);
   if (remark?.kind === "mistake")
     return [words.wrong, reasonAgainst(context, remark.move, remark.mistake)];
   if (remark?.kind === "noCell") return [words.noCell, ""];
+  if (moment.deadEnd) return [reason, words.whatNow];
   const ask =
     model.picked === undefined
       ? words.pickCell
@@ -127,7 +135,7 @@ function reasonAgainst({ session, words: all }, move, mistake) {
   const hasUndone = session.moment.last?.type === "undo";
   switch (mistake.kind) {
     case "filled":
-      return words.filled(name(cell));
+      return words.filled(name(cell), session.moment.path.at(-1)?.cell === cell);
     case "clash":
       return words.clash(digit, mistake.unit, name(mistake.cell));
     case "struck":
