@@ -144,7 +144,7 @@ async function withCondaRust(hasRust) {
 /** @param {Env} env */
 async function installBindgen(env) {
   if (hasBindgen(process.env)) return;
-  if (!bindgen.isInstalled()) say("this first set-up takes about two minutes");
+  if (!bindgen.isInstalled()) say("this first set-up takes about four minutes");
   const only = ["--bin", "wasm-bindgen", "--no-default-features", "--root", bindgen.folder];
   await bindgen.ensure("compiling wasm-bindgen", () =>
     compileTool([`wasm-bindgen-cli@${BINDGEN_VERSION}`, ...only], env),
