@@ -161,7 +161,11 @@ class SolverView {
     this.#page.redraw();
   }
 
-  run = () => this.#bench.run({ code: this.#code, puzzle: this.#puzzle, choice: this.#choice });
+  run = () => {
+    // A notice about the code would cover the verdict.
+    this.#page.update({ notice: undefined });
+    this.#bench.run({ code: this.#code, puzzle: this.#puzzle, choice: this.#choice });
+  };
 
   /** @param {Target} choice */
   choose(choice) {

@@ -87,7 +87,7 @@ function lightGrounds(looks, { last, deadEnd, scanned, strategy }, showsScan) {
     for (const { cell, digit } of deadEnd.chain) {
       Object.assign(looks[cell], { candidates: [digit], pencil: "large", frames: ["undone"] });
     }
-  } else if (last?.type === "place" && last.placement.options.length === 1) {
+  } else if (strategy && last?.type === "place" && last.placement.options.length === 1) {
     if (last.onlyPlaceIn && !showsScan) tint(last.grounds.area, "scan");
     tint(last.grounds.blockers, "placed-tint");
   }

@@ -71,6 +71,7 @@ export function installWatcher(pyodide) {
  */
 async function loadImports(pyodide, code, reply) {
   const found = pyodide.pyimport("pyodide.code").find_imports(code);
+  /** @type {string[]} */
   const imports = found.toJs();
   found.destroy();
   const packages = Object.values(pyodide.lockfile.packages)
@@ -80,6 +81,10 @@ async function loadImports(pyodide, code, reply) {
   if (packages.length > 0) reply({ packages });
   if (missing().length > 0) {
     await pyodide.loadPackage(missing(), { messageCallback() {}, errorCallback() {} });
+    // A first import takes seconds, which would use up a probe's time.
+    for (const name of imports.filter((name) => packages.includes(name))) {
+      pyodide.runPython(`import contextlib\nwith contextlib.suppress(Exception): import ${name}`);
+    }
   }
   return missing();
 }
