@@ -93,6 +93,13 @@ test("a clicker alone gets through Learn in Present, where every screen fits", a
   assert.equal((await snapshot(page)).puzzle, CLASSIC);
 });
 
+test("a clicker follows True up the stack before it leaves the code", async (t) => {
+  const page = await open(t, "view=learn&screen=code");
+  await press(page, "the last digit");
+  for (const _ of "123") await page.keyboard.press("PageDown");
+  assert.equal((await snapshot(page)).line, "3");
+});
+
 test("Learn gives the race back as it was, and the teacher's guide links to lessons", async (t) => {
   const page = await open(t, "strategies=book&step=19");
   const race = await snapshot(page);

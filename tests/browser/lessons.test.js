@@ -268,6 +268,8 @@ test("a lesson's words never stand over another puzzle", async (t) => {
   const page = await open(t, "lesson=first-backtrack&puzzle=..7.8.9");
   await page.getByText(/This link is damaged/).waitFor();
   assert.equal((await snapshot(page)).puzzle, LESSONS[0].attributes.puzzle);
+  await page.evaluate(() => document.querySelector("undoku-player").command("another-puzzle"));
+  await page.locator(".lesson-text").waitFor({ state: "detached" });
   await follow(page, `lesson=first-backtrack&puzzle=${CLASSIC}`);
   assert.equal(await page.locator(".lesson-text").count(), 0);
 });

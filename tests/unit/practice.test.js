@@ -82,6 +82,22 @@ test("every strategy's own steps get full marks on every size, with domains wher
   }
 });
 
+test("an exercise that is turned on at the end starts over concealed, as does a second attempt", async (t) => {
+  const session = practise(t, { puzzle: SMALL, strategies: "naive,book", panels: "controls" });
+  await session.seek(Infinity);
+  session.update({ panels: ["practice"] });
+  for (const attempt of [1, 2]) {
+    assert.deepEqual([session.step, session.isConcealed], [0, true], `attempt ${attempt}`);
+    if (attempt === 1) session.practice.make("undo");
+    for (const step of trace(SMALL)) {
+      session.practice.make(step.type === "undo" ? "undo" : step);
+      if (!session.practice.result) session.selectLane(1);
+    }
+    assert.equal(session.practice.result.right, attempt === 1 ? 24 : 25);
+    session.playback.goTo(0);
+  }
+});
+
 test("another puzzle is a different one of the same length, with one solution", async () => {
   for (const puzzle of PUZZLES) {
     const other = await variantOf(puzzle, "naive", 1);

@@ -90,6 +90,16 @@ test("a new puzzle starts at the start, paused and with its totals hidden again"
   );
 });
 
+test("totals that are hidden again in mid-run leave the axis long enough for the step", (t) => {
+  const session = sessionOf(t, { "hide-totals": "", revealed: "", step: "667" });
+  session.update({ revealed: false });
+  assert.deepEqual(session.axis, { from: 0, to: 800 });
+});
+
+test("a zoom needs an end and some width", () => {
+  for (const zoom of ["0..", "5..5"]) assert.equal(readState({ zoom }).faults[0].attribute, "zoom");
+});
+
 test("predict asks each kind of question, with the answer that the search then gives", async (t) => {
   const session = sessionOf(t, {
     strategies: "naive",

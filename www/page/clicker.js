@@ -11,8 +11,15 @@ export function clickThrough(player, direction, { attributes, clicks }) {
   const { step, playing, lanes } = player.state;
   const made = step - Number(attributes.step ?? 0);
   const last = Number(attributes.range?.split("..")[1] ?? Infinity);
-  if (direction < 0 ? made <= 0 : step >= last || lanes.every((lane) => lane.outcome)) return false;
+  const isOnEdge = direction < 0 ? made <= 0 : step >= last || lanes.every((lane) => lane.outcome);
+  if (isOnEdge && (attributes.pace !== "line" || made < 0)) return false;
+  // The first and the last step may still have lines to go through.
+  const position = () => `${player.snapshot.step} ${player.snapshot.line}`;
+  const before = position();
   if (direction < 0) player.command("back");
-  else player.command(playing ? "end" : made < clicks ? "forward" : "toggle");
-  return true;
+  else
+    player.command(
+      isOnEdge || (made < clicks && !playing) ? "forward" : playing ? "end" : "toggle",
+    );
+  return !isOnEdge || position() !== before;
 }

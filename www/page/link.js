@@ -1,7 +1,7 @@
 // The page's link: the player's snapshot under the attributes' own names, and the page's few.
 
 import { languageOf } from "../locales/language.js";
-import { ATTRIBUTES, readState } from "../player/shared.js";
+import { readState, SNAPSHOT_ATTRIBUTES } from "../player/shared.js";
 import { LESSONS } from "./lessons/lessons.js";
 import { VIEW_NAMES, VIEWS } from "./views.js";
 
@@ -23,7 +23,6 @@ import { VIEW_NAMES, VIEWS } from "./views.js";
 export const FIRST_SCREEN = { "hide-totals": "" };
 /** A link about a race that names no panels has always opened with the scoreboard. */
 const LINK_PANELS = "controls,timeline,why,score";
-const PLAYER_NAMES = ATTRIBUTES.filter((name) => !["lang", "theme", "layout"].includes(name));
 const PAGE_NAMES = ["lang", "theme", "lesson", "view", "bare", "fresh"];
 
 /**
@@ -44,7 +43,7 @@ export function readLink(hash, checksPlayer = true) {
   const theme = /** @type {const} */ (["light", "dark"]).find((name) => name === said.theme);
   const named = LESSONS.find(({ id }) => id === said.lesson);
 
-  const player = only(PLAYER_NAMES);
+  const player = only(SNAPSHOT_ATTRIBUTES);
   const { faults, state } = checksPlayer ? readState(player) : { faults: [], state: undefined };
   const unreadText = faults.some(({ attribute }) => attribute === "puzzle") ? player.puzzle : "";
   for (const { attribute = "" } of faults) delete player[attribute];
@@ -58,7 +57,7 @@ export function readLink(hash, checksPlayer = true) {
     view: view === said.view,
     theme: theme || said.theme === "auto",
   };
-  const known = [...PLAYER_NAMES, ...PAGE_NAMES, ...VIEWS[view].params];
+  const known = [...SNAPSHOT_ATTRIBUTES, ...PAGE_NAMES, ...VIEWS[view].params];
   const unknown = [
     ...pairs.flatMap(([name]) => (known.includes(name) ? [] : name)),
     ...Object.entries(understood).flatMap(([name, is]) =>

@@ -50,7 +50,11 @@ export class Page {
   constructor(player, draw) {
     this.player = player;
     this.#draw = draw;
-    player.addEventListener("update", this.redraw);
+    player.addEventListener("update", () => {
+      // A lesson's words are about its own puzzle alone.
+      const { lesson } = this.state;
+      this.update({ lesson: lesson?.attributes.puzzle === this.puzzle ? lesson : undefined });
+    });
   }
 
   get view() {

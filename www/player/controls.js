@@ -44,14 +44,10 @@ function jumpMenu({ session, words, layout }) {
     menuItem(words.jumps[jump].label, () => perform(session, jump)),
   );
   const lanes = strategies.map((name, index) =>
-    menuSwitch(
-      laneWords(words, name).short,
-      index === lane,
-      () => session.update({ lane: index }),
-      {
-        type: "radio",
-      },
-    ),
+    menuSwitch(laneWords(words, name).short, index === lane, () => session.selectLane(index), {
+      type: "radio",
+      isDisabled: session.isLaneLocked,
+    }),
   );
   const items = [
     jumps,

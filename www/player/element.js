@@ -7,14 +7,20 @@ import { COMMANDS, perform } from "./model/commands.js";
 import { Frames } from "./model/frames.js";
 import { Session } from "./model/session.js";
 import { nextTask } from "./model/slices.js";
-import { ATTRIBUTES, isFatal, partOf, readLayout, readState, writeState } from "./model/state.js";
+import {
+  ATTRIBUTES,
+  isFatal,
+  partOf,
+  readLayout,
+  readState,
+  SNAPSHOT_ATTRIBUTES,
+  writeState,
+} from "./model/state.js";
 import { practiceKeys } from "./panels/practice.js";
 import { Reporter } from "./reporter.js";
 import { Screen } from "./screen.js";
 import { prefersReducedMotion, Surroundings } from "./surroundings.js";
 
-/** These suit the player to its place and its reader, and so are no part of a snapshot. */
-const HOST_ATTRIBUTES = ["lang", "theme", "layout"];
 const OLD_BROWSER = "Undoku needs Safari 16.4, Chrome 117 or Firefox 121, or a later version";
 
 /**
@@ -104,14 +110,13 @@ export class UndokuPlayer extends Base {
     if (this.#changed.size > 0) this.#apply();
     const state = this.#session?.state ?? this.#parked?.state;
     const pairs = Object.entries(state ? writeState(state) : {});
-    return Object.fromEntries(pairs.filter(([name]) => !HOST_ATTRIBUTES.includes(name)));
+    return Object.fromEntries(pairs.filter(([name]) => SNAPSHOT_ATTRIBUTES.includes(name)));
   }
 
   set snapshot(attributes) {
     this.#endSession();
     this.#parked = undefined;
-    const own = ATTRIBUTES.filter((name) => !HOST_ATTRIBUTES.includes(name));
-    this.configure(Object.fromEntries(own.map((name) => [name, attributes[name]])));
+    this.configure(Object.fromEntries(SNAPSHOT_ATTRIBUTES.map((name) => [name, attributes[name]])));
   }
 
   /**

@@ -23,9 +23,7 @@ export function lane(context, index) {
   const { session, words, layout } = context;
   const { strategies, hide } = session.state;
   const isSelected = index === session.state.lane;
-  // A question is about one lane, and must outlast a click or a Tab through another.
-  const select = () =>
-    isSelected || session.question || session.practice || session.update({ lane: index });
+  const select = () => session.selectLane(index);
   return html`<div class="lane ${isSelected ? "selected" : ""}" part="lane" role="group"
     aria-label=${laneWords(words, strategies[index]).name} ?hidden=${layout.takesTurns && !isSelected}
     @pointerdown=${select} @focusin=${select}>
@@ -111,8 +109,12 @@ export function laneTabs({ session, words, layout }) {
       html`<span class="name">${shortName(laneWords(words, session.state.strategies[lane]).short)}</span>
         <span><b class="undos ${undos ? "" : "none"}">${number(undos)}</b>
         <span class="undos-label">${words.undos(undos)}</span></span>`,
-      () => session.update({ lane }),
-      { class: "lane-tab", isPressed: lane === session.state.lane, isDisabled: session.isAsking },
+      () => session.selectLane(lane),
+      {
+        class: "lane-tab",
+        isPressed: lane === session.state.lane,
+        isDisabled: session.isLaneLocked,
+      },
     ),
   );
   return html`<div class="lane-tabs" data-rows=${layout.tabRows} ?data-many=${tabs.length > 2}>${tabs}</div>`;

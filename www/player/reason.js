@@ -4,6 +4,7 @@ import { cellName } from "../locales/format.js";
 import { lineSentence } from "./code/sentence.js";
 import { laneWords } from "./lane-words.js";
 import { isOpenGuess, nextOption } from "./model/placement.js";
+import { countBlanks } from "./model/shape.js";
 
 /** @import { Session } from "./model/session.js" */
 /** @import { Choice, DeadEnd, Moment } from "#wasm" */
@@ -69,7 +70,7 @@ export function reasonFor(moment, words) {
   const lead = placement ? words.place(placement) : words.cannotStart;
   if (deadEnd?.noPlace || deadEnd?.cell != null) return [lead, deadEndReason(moment, words)];
   if (outcome === "unsolvable") return words.unsolvable(step);
-  if (!last || !placement) return words.start(board.split(".").length - 1);
+  if (!last || !placement) return words.start(countBlanks(board));
   if (last.type === "undo") return words.undo(placement, last.cost, nextOption(last.placement));
   return [lead, last.choice ? choiceReason(placement, last.choice, hasGuessed, words) : ""];
 }

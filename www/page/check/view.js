@@ -14,7 +14,7 @@ import {
   speedMenu,
   transport,
 } from "../../player/shared.js";
-import { readNumber } from "../batch/controls.js";
+import { readNumber } from "../fields.js";
 import { paramReader } from "../params.js";
 import { openEditor } from "../race/editor.js";
 import { takePuzzles } from "../race/intake.js";

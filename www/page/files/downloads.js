@@ -2,9 +2,9 @@
 
 import { html } from "lit-html";
 import { countBoards, sliceBoards } from "../batch/boards.js";
-import { numberField, readNumber, selectField, submitting } from "../batch/controls.js";
 import { Job } from "../batch/job.js";
 import { download } from "../download.js";
+import { numberField, readNumber, selectField, submitting } from "../fields.js";
 import { BATCH_SIZE } from "./solving.js";
 import { wordsOf } from "./words.js";
 

@@ -2,7 +2,7 @@ import { html, nothing } from "lit-html";
 import { errorSentence } from "../../locales/errors.js";
 import { number } from "../../locales/format.js";
 import { boardAt } from "../batch/boards.js";
-import { chips, numberField, readNumber, submitting } from "../batch/controls.js";
+import { chips, numberField, readNumber, submitting } from "../fields.js";
 import { VERDICTS } from "./solving.js";
 import { wordsOf } from "./words.js";
 

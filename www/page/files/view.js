@@ -3,9 +3,9 @@
 import { html } from "lit-html";
 import { button } from "../../player/shared.js";
 import { countBoards } from "../batch/boards.js";
-import { chooseFile } from "../batch/controls.js";
 import { Job } from "../batch/job.js";
 import { batchWords, leftOutNotices, pastedFile, readFirstFile } from "../batch/puzzle-file.js";
+import { chooseFile } from "../fields.js";
 import { createDownloadForm, createGridsSection, solutionsOutput } from "./downloads.js";
 import { createPuzzleList } from "./puzzle-list.js";
 import { solveAll } from "./solving.js";

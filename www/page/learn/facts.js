@@ -2,14 +2,14 @@
 
 import { compare, trace, validate } from "../../api.js";
 import { cellName } from "../../locales/format.js";
-import { shapeOf } from "../../player/shared.js";
+import { countBlanks, shapeOf } from "../../player/shared.js";
 import { PUZZLE } from "./screens.js";
 
 const { size } = shapeOf(PUZZLE);
 
 export function runFacts() {
   const [naive] = compare(PUZZLE);
-  const blanks = PUZZLE.split(".").length - 1;
+  const blanks = countBlanks(PUZZLE);
   const steps = [...trace(PUZZLE)];
   const undos = steps.map(({ type, cell }) => (type === "undo" ? cell : undefined));
   return {

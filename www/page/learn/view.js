@@ -1,6 +1,7 @@
 // Learn: backtracking from nothing, an idea to a screen, around the page's player.
 
 import { html, nothing } from "lit-html";
+import { describe } from "../../api/describe.js";
 import en from "../../locales/en/learn.js";
 import { cellName, number } from "../../locales/format.js";
 import zh from "../../locales/zh/learn.js";
@@ -137,7 +138,12 @@ export function createView(page) {
     render,
     renderBelow,
     click,
-    enter: (isRestored) => isRestored || open(current()),
+    enter(isRestored) {
+      const { screen = current().id } = page.params;
+      if (screen !== current().id)
+        page.fault(page.words.link.unknown(describe(`screen=${screen}`)));
+      if (!isRestored || screen !== current().id) open(current());
+    },
     keys: { "[": () => open(neighbour(-1)), "]": () => open(neighbour(1)) },
   };
 }

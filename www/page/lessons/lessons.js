@@ -40,11 +40,11 @@ const SKIENA = [
  * @param {string} puzzle
  * @param {string[]} lanes
  * @param {string} panels Those besides the controls and the reason.
- * @param {{ step?: number, alsoCounted?: string[], otherPuzzles?: string[], clicks?: number }} [more]
+ * @param {{ step?: number, otherPuzzles?: string[], clicks?: number }} [more]
  * @returns {Lesson}
  */
 function lesson(id, puzzle, lanes, panels, more = {}) {
-  const { step = 0, alsoCounted = [], otherPuzzles = [], clicks = 0 } = more;
+  const { step = 0, otherPuzzles = [], clicks = 0 } = more;
   const attributes = {
     puzzle,
     strategies: lanes.join(),
@@ -52,7 +52,7 @@ function lesson(id, puzzle, lanes, panels, more = {}) {
     step: String(step),
     "hide-totals": "",
   };
-  return { id, clicks, otherPuzzles, counted: [...lanes, ...alsoCounted], attributes };
+  return { id, clicks, otherPuzzles, counted: lanes, attributes };
 }
 
 export const COURSES = {

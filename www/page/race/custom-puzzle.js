@@ -6,7 +6,7 @@ import { anyStrategyNames, presetNames } from "../../api/strategy.js";
 import { errorSentence } from "../../locales/errors.js";
 import { PLAYER_WORDS } from "../../locales/player.js";
 import { button, laneWords } from "../../player/shared.js";
-import { generateInSlices } from "./generating.js";
+import { generateInSlices } from "../generating.js";
 
 /** @type {Record<string, string>} What the fields said last time, so that a request can be adjusted. */
 let remembered = { size: "9" };

@@ -8,6 +8,7 @@ import {
   board,
   button,
   cellOf,
+  digitsOf,
   focusCell,
   markClashes,
   plainLooks,
@@ -79,7 +80,7 @@ export function openEditor(page, options = {}) {
       if (key !== "z") return;
       edit(() => draft.undo());
     } else if (/^[0. ]$/.test(key)) edit(() => draft.type());
-    else if (digitsOf(draft.puzzle).includes(key)) edit(() => draft.type(key));
+    else if (digitsOf(shapeOf(draft.puzzle)).includes(Number(key))) edit(() => draft.type(key));
     else if (key === "Backspace") edit(() => draft.backspace());
     else if (key === "Delete") edit(() => draft.write());
     else return;
@@ -119,7 +120,7 @@ export function openEditor(page, options = {}) {
     const current = looks[draft.cursor];
     Object.assign(current, { frames: ["placed"], fill: current.fill ?? "placed-tint" });
     const remark = shown && verdict === "multiple" ? ` ${words.oneOfMany}` : "";
-    const digits = digitsOf(puzzle);
+    const digits = digitsOf(shapeOf(puzzle)).map(String);
     return html`<div class="editor" @keydown=${{ handleEvent: onKey, capture: true }} @paste=${onPaste} @focusin=${onFocus}>
       <div class="editor-news">
         <p class="editor-verdict ${solution ? "" : "is-bad"}" role="status" ?hidden=${fault !== ""}
@@ -154,9 +155,4 @@ export function openEditor(page, options = {}) {
   page.shownPlayer?.pause();
   const close = page.openDialog({ title: words.title, render });
   focusCursor();
-}
-
-/** @param {string} puzzle */
-function digitsOf(puzzle) {
-  return Array.from({ length: shapeOf(puzzle).size }, (_, index) => String(index + 1));
 }

@@ -1,9 +1,9 @@
 import { DIFFICULTIES } from "../../api/grade.js";
 import { errorSentence } from "../../locales/errors.js";
 import { CLASSIC, menu, menuHeading, menuItem } from "../../player/shared.js";
+import { generateInSlices } from "../generating.js";
 import { openCustomPuzzle } from "./custom-puzzle.js";
 import { openEditor } from "./editor.js";
-import { generateInSlices } from "./generating.js";
 import { GOALS, SMALL } from "./goals.js";
 
 /** @import { GenerateOptions } from "../../api.js" */

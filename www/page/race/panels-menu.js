@@ -28,7 +28,6 @@ const switched = (names, name, isOn) =>
  */
 export function switchPanel(page, name, isOn) {
   page.player.configure({ panels: switched(listed(page, "panels"), name, isOn) });
-  if (isOn) page.player.configure({ tab: name });
   // Outside a lesson, to ask for the scoreboard is to ask for the totals.
   if (isOn && name === "score" && !page.state.lesson) page.player.configure({ revealed: "" });
 }
@@ -38,7 +37,10 @@ export function panelsMenu(page) {
   const words = page.words.panels;
   const [panels, lanes] = [listed(page, "panels"), listed(page, "strategies")];
   const panelSwitches = PANELS.filter((name) => name !== "steps").map((name) =>
-    menuSwitch(words.names[name], panels.includes(name), (isOn) => switchPanel(page, name, isOn)),
+    menuSwitch(words.names[name], panels.includes(name), (isOn) => {
+      switchPanel(page, name, isOn);
+      if (isOn) page.player.configure({ tab: name });
+    }),
   );
   const usual = Object.keys(PLAYER_WORDS[page.language].strategies.menu.usual);
   const offered = page.state.isReady ? [...new Set([...presetNames(), ...usual, ...lanes])] : [];

@@ -24,7 +24,9 @@ export function createView(page) {
   // The totals that were kept back are the point of the race, so its end brings the scoreboard.
   player.addEventListener("finish", () => {
     const wasHidden = "hide-totals" in player.snapshot && "revealed" in player.snapshot;
-    if (isFreeRace() && wasHidden && !asksReader()) switchPanel(page, "score", true);
+    if (!isFreeRace() || !wasHidden || asksReader()) return;
+    switchPanel(page, "score", true);
+    player.configure({ "hide-totals": undefined });
   });
   // On a phone the words push the player down, so using it brings it up.
   player.addEventListener(

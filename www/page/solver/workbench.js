@@ -1,5 +1,6 @@
 // What the view is doing and what it has found. It touches no DOM.
 
+import { countBlanks } from "../../player/shared.js";
 import { analyseLog, analyseRun } from "./analysis.js";
 import { MORE_PUZZLES, SMALLER_PUZZLES } from "./puzzles.js";
 import { LIMITS } from "./python/protocol.js";
@@ -24,7 +25,7 @@ import { verdictOn } from "./verdict.js";
  */
 
 /** The limit for each of several puzzles. */
-export const TRIAL_SECONDS = 5;
+const TRIAL_SECONDS = 5;
 
 export class Workbench {
   /** @type {Task | undefined} */
@@ -180,6 +181,5 @@ export class Workbench {
 
 /** @param {string} puzzle */
 export function smallerThan(puzzle) {
-  const blanks = (/** @type {string} */ board) => board.split(".").length;
-  return SMALLER_PUZZLES.filter((smaller) => blanks(smaller) < blanks(puzzle));
+  return SMALLER_PUZZLES.filter((smaller) => countBlanks(smaller) < countBlanks(puzzle));
 }

@@ -6,7 +6,7 @@ import { readChoice } from "../../api/options.js";
 import { anyStrategyNames, readAnyStrategy } from "../../api/strategy.js";
 import { PLAYER_WORDS } from "../../locales/player.js";
 import { button, laneWords } from "../../player/shared.js";
-import { numberField, readNumber, selectField, submitting } from "../batch/controls.js";
+import { numberField, readNumber, selectField, submitting } from "../fields.js";
 import { MOST_UNDOS } from "./versions.js";
 
 /** @import { Page } from "../page.js" */

@@ -1,7 +1,7 @@
 // Makes a worksheet's puzzles, and follows each one's search for its key.
 
-import { startGenerating } from "../../api/generate.js";
-import { buildTree, nextTask, Run } from "../../player/shared.js";
+import { buildTree, Run } from "../../player/shared.js";
+import { generateInSlices } from "../generating.js";
 
 /** The longest search that fits on a sheet has a step for each empty cell, and two for each undo. */
 export const MOST_UNDOS = 14;
@@ -74,21 +74,11 @@ export async function* makeVersions({ size, strategy, undos, count, seed }, sign
  * @param {AbortSignal} signal
  */
 async function findPuzzle(options, signal) {
-  let job;
-  try {
-    job = startGenerating(options);
-    for (;;) {
-      await nextTask();
-      signal.throwIfAborted();
-      const found = job.work();
-      if (found) return found.puzzle;
-    }
-  } catch (error) {
-    if (/** @type {import("../../api.js").UndokuError} */ (error).code !== "not-found") throw error;
-    return undefined;
-  } finally {
-    job?.free();
-  }
+  const found = await generateInSlices(options, signal).catch((error) => {
+    if (error.code !== "not-found") throw error;
+  });
+  signal.throwIfAborted();
+  return found?.puzzle;
 }
 
 /**

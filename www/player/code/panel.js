@@ -23,9 +23,9 @@ export function code(context) {
   const { session, words } = context;
   const { playback, summaries, state, remark } = session;
   if (remark?.kind === "copyRefused") return copyByHand(context, remark.text);
-  const isBlur = playback.isFast && !playback.movesByLine && session.moment.outcome === null;
-  const moment = (isBlur && summaries?.[state.lane]) || session.moment;
-  const line = isBlur ? undefined : (session.line ?? linesOf(moment)[keyLineOf(moment)]);
+  const isTooFast = playback.isFast && !playback.movesByLine && session.moment.outcome === null;
+  const moment = (isTooFast && summaries?.[state.lane]) || session.moment;
+  const line = isTooFast ? undefined : (session.line ?? linesOf(moment)[keyLineOf(moment)]);
   const { strategy } = moment;
   return html`<div class="code" ?data-fast=${playback.isFast}>
     ${strategy ? [title(context, strategy), source(context, strategy, line)] : html`<p class="note">${words.code.noListing}</p>`}

@@ -2,6 +2,7 @@
 
 import { cellName } from "../../locales/format.js";
 import { formOf } from "../model/lines.js";
+import { countBlanks } from "../model/shape.js";
 import { stackAt } from "../model/stack.js";
 
 /** @import { Choice, Moment, Removal, StrategyInfo } from "#wasm" */
@@ -33,7 +34,7 @@ export function lineSentence(moment, line, words) {
       return words.start;
     case "isFull":
       if (!next) return words.full;
-      return testsEachDigit ? words.notNone(cell) : words.notFull(board.split(".").length - 1);
+      return testsEachDigit ? words.notNone(cell) : words.notFull(countBlanks(board));
     case "baseCase":
       return words.baseCase;
     case "domains":

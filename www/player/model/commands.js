@@ -47,7 +47,7 @@ export const JUMPS = {
 const VIEW_COMMANDS = {
   "next-lane"(session) {
     const { lane, strategies } = session.state;
-    if (!session.isAsking) session.update({ lane: (lane + 1) % strategies.length });
+    session.selectLane((lane + 1) % strategies.length);
   },
   async "another-puzzle"(session) {
     const { race, state, moment } = session;
@@ -94,6 +94,7 @@ async function jump(session, name) {
   const { race, playback } = session;
   playback.pause();
   await race.settled;
+  if (race.isFreed) return;
   const waiting = /** @type {const} */ ({ kind: "counting" });
   session.setRemark(waiting);
   const found = await JUMPS[name](race.lanes[session.state.lane], session.moment, race.step);

@@ -4,7 +4,7 @@
 /** @import { State } from "./state.js" */
 
 /** The panels that get a box of their own, left to right, with the least width of each. */
-export const BOX_WIDTHS = { tree: 12, code: 22, tables: 19, score: 17 };
+const BOX_WIDTHS = { tree: 12, code: 22, tables: 19, score: 17 };
 
 /** @typedef {keyof typeof BOX_WIDTHS} BoxedPanel */
 /** @typedef {Pick<State, "strategies" | "panels" | "hide" | "enlarged" | "layout">} Request */

@@ -22,6 +22,7 @@ export class Practice {
   /** A step counts only the first time that the reader comes to it. */
   #reached;
   #hasSlipped = false;
+  #hasEnded = false;
   #right = 0;
   /** @type {PracticeResult["mistakes"]} */
   #mistakes = {};
@@ -33,12 +34,22 @@ export class Practice {
     this.#reached = this.#from;
   }
 
+  get isUnderWay() {
+    return this.#reached > this.#from && !this.result;
+  }
+
+  /** @param {number} step Going back to the start, or past it, begins a new attempt. */
+  isRewoundAt(step) {
+    return step < this.#from || (step === this.#from && this.#hasEnded);
+  }
+
   /** @param {number} step The clock has come here, by the reader's move or by any other means. */
   arrive(step) {
     this.picked = undefined;
     if (step <= this.#reached) return;
     this.#reached = step;
     this.#hasSlipped = false;
+    this.#hasEnded = this.result !== undefined;
   }
 
   /** @param {number} cell */

@@ -58,14 +58,18 @@ export function step(text, attribute) {
 }
 
 /**
- * Reads `5..9`. Either end may be left open.
+ * Reads `5..9`.
  * @param {string} text
  * @param {string} option
+ * @param {boolean} [isDrawn] It must have an end and some width. Otherwise an end may be left open.
  */
-export function range(text, option) {
+export function range(text, option, isDrawn) {
   const ends = text.split("..").map((end) => end.trim());
   const [from, to] = ends.map((end, side) => (end ? toNumber(end) : [0, Infinity][side]));
-  const isWhole = Number.isInteger(from) && (Number.isInteger(to) || to === Infinity);
+  const hasEnd = isDrawn
+    ? Number.isInteger(to) && to !== from
+    : Number.isInteger(to) || to === Infinity;
+  const isWhole = Number.isInteger(from) && hasEnd;
   if (ends.length === 2 && isWhole && +from >= 0 && from <= to) return { from: +from, to: +to };
   const found = describe(text);
   const message = `${option} must be two steps, the earlier first, as 5..9, not ${found}`;

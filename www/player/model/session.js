@@ -20,6 +20,7 @@ import { Scoreboard } from "./scoreboard.js";
  *   | { kind: "tip", lane: number, x: number, y: number, finding: Finding }} Remark
  */
 
+const EXERCISES = /** @type {const} */ (["predict", "practice"]);
 /** What belongs to one puzzle and its lanes, and goes with them. */
 const NEW_RUNS = { revealed: false, zoom: null };
 /** What belongs to one step of one lane. */
@@ -70,11 +71,17 @@ export class Session {
       next.puzzle !== before.puzzle ||
       String(next.strategies) !== String(before.strategies) ||
       next.maxSteps < before.maxSteps;
-    const moves = needsRuns || "step" in patch || next.lane !== before.lane;
+    const beginsExercise = EXERCISES.some(
+      (name) => next.panels.includes(name) && !before.panels.includes(name),
+    );
+    // An exercise that began at the end would have nothing to ask.
+    const startsOver = needsRuns || (beginsExercise && this.isAtEnd);
+    const moves = startsOver || "step" in patch || next.lane !== before.lane;
     const state = {
       ...next,
-      ...(needsRuns && { ...NEW_RUNS, step: next.start }),
-      ...(next.hideTotals && !before.hideTotals && { revealed: false }),
+      ...(needsRuns && NEW_RUNS),
+      ...(startsOver && { step: next.start }),
+      ...((beginsExercise || (next.hideTotals && !before.hideTotals)) && { revealed: false }),
       ...(moves && { ...NEW_STEP, line: null }),
       ...patch,
     };
@@ -96,7 +103,7 @@ export class Session {
     if (needsRuns || state.lane !== before.lane || !this.shows("practice"))
       this.practice = undefined;
     if (this.shows("practice")) this.practice ??= new Practice(this);
-    if (before.revealed && !state.revealed) this.race.furthest = 0;
+    if (before.revealed && !state.revealed) this.race.furthest = state.step;
     const isPlayingOn = this.playback.isPlaying && state.step >= before.step;
     if (moves && !isPlayingOn) this.quiz.restartFrom(state.step);
     if (moves || state.maxSteps !== before.maxSteps) this.race.seek(state.step);
@@ -121,6 +128,10 @@ export class Session {
     this.state = { ...this.state, step, revealed: revealed || (isAtEnd && step > 0) };
     if (this.state.line) this.state = { ...this.state, line: this.#cursor.index };
     if (zoom) this.state = { ...this.state, zoom: holding(zoom, this.axis, step) };
+    if (this.practice?.isRewoundAt(step)) {
+      this.practice = new Practice(this);
+      this.state = { ...this.state, revealed: false };
+    }
     this.practice?.arrive(step);
     this.#keepScore();
     this.#onChange();
@@ -186,6 +197,16 @@ export class Session {
     return this.isAsking || (this.practice !== undefined && !this.practice.result);
   }
 
+  /** A question, or a practice that is under way, is about one lane and holds on to it. */
+  get isLaneLocked() {
+    return this.question !== undefined || this.practice?.isUnderWay === true;
+  }
+
+  /** @param {number} lane */
+  selectLane(lane) {
+    if (lane !== this.state.lane && !this.isLaneLocked) this.update({ lane });
+  }
+
   /** @param {string} answer */
   respond(answer) {
     if (!this.isAsking) return;
@@ -197,8 +218,7 @@ export class Session {
   get isConcealed() {
     const { hideTotals, revealed } = this.state;
     return (
-      this.isAsking ||
-      ((hideTotals || this.shows("predict") || this.shows("practice")) && !revealed)
+      this.isAsking || ((hideTotals || EXERCISES.some((name) => this.shows(name))) && !revealed)
     );
   }
 

@@ -14,6 +14,11 @@ export function shapeOf({ length }) {
   return shapes[length];
 }
 
+/** @param {string} board */
+export function countBlanks(board) {
+  return board.split(".").length - 1;
+}
+
 /** @param {Shape} shape */
 export function digitsOf({ size }) {
   return Array.from({ length: size }, (_, index) => index + 1);

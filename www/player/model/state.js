@@ -81,7 +81,7 @@ const FLAG = { fallback: false, empty: true, read: () => true, write: () => "" }
 /** @type {Field<Range | null>} */
 const RANGE = {
   fallback: null,
-  read: read.range,
+  read: (text, name) => read.range(text, name),
   write: ({ from, to }) => `${from}..${to === Infinity ? "" : to}`,
 };
 
@@ -120,7 +120,7 @@ const FIELDS = {
   },
   tab: { fallback: null, read: read.oneOf(PANELS) },
   enlarged: FLAG,
-  zoom: RANGE,
+  zoom: { ...RANGE, read: (text, name) => read.range(text, name, true) },
   question: { fallback: null, read: read.oneOf(QUESTIONS) },
   answer: { fallback: null, read: (text) => text.trim() },
   lang: {
@@ -136,9 +136,11 @@ const KEYS = /** @type {(keyof State)[]} */ (Object.keys(FIELDS));
 const ALWAYS_WRITTEN = ["puzzle", "strategies", "step", "panels"];
 
 /** @param {string} key `maxSteps` is `max-steps`. */
-export const attributeOf = (key) => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+const attributeOf = (key) => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 export const ATTRIBUTES = KEYS.map(attributeOf);
+/** The others suit a player to its place and its reader, and are no part of what it shows. */
+export const SNAPSHOT_ATTRIBUTES = ATTRIBUTES.filter((name) => !/^(lang|theme|layout)$/.test(name));
 
 /**
  * An attribute that can't be used gives a fault, and its default takes its place.

@@ -1,5 +1,7 @@
 // What may be shown of a lane's timeline, and what lies under a point of it.
 
+import { countBlanks } from "./shape.js";
+
 /** @import { Session } from "./session.js" */
 
 /** A zoom shows at least this many levels, so that a few bars aren't drawn huge. */
@@ -31,7 +33,7 @@ export function timelineOf(session, lane) {
   const range = state.zoom ?? session.axis;
   const picture = race.lanes[lane].picture(range);
   const { outcome, end, trunk } = extentOf(session, lane);
-  const blanks = race.puzzle.split(".").length - 1;
+  const blanks = countBlanks(race.puzzle);
   const from = state.zoom ? Math.max(0, picture.shallowest - 1) : 0;
   const deepest = state.zoom ? picture.depths.reduce((a, b) => Math.max(a, b), 0) : blanks;
   return {

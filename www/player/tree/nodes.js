@@ -2,6 +2,7 @@
 // the digits still to try.
 
 import { keyLineOf, linesOf, returnedBy } from "../model/lines.js";
+import { countBlanks } from "../model/shape.js";
 
 /** @import * as wasm from "#wasm" */
 
@@ -43,9 +44,6 @@ const MOST_WHOLE_PLACEMENTS = 30;
 export function wholeLimit(puzzle) {
   return countBlanks(puzzle) > MOST_WHOLE_PLACEMENTS ? 0 : MOST_WHOLE_PLACEMENTS;
 }
-
-/** @param {string} board */
-const countBlanks = (board) => board.split(".").length - 1;
 
 /**
  * @param {import("../model/run.js").FoundTree} found

@@ -39,9 +39,9 @@ export function tree({ session, words: { tree: words } }) {
     if (!grown) return renderItems(list, [], actions);
     const box = { width: width / scale, height: height / scale };
     const layout = layOutTree(grown, box, palette.textSize);
-    const isBlur = playback.isFast && !playback.movesByLine;
+    const isTooFast = playback.isFast && !playback.movesByLine;
     // At speed nobody can point at a node, so only the root has an element.
-    renderItems(list, isBlur ? layout.marks.slice(0, 1) : layout.marks, actions);
+    renderItems(list, isTooFast ? layout.marks.slice(0, 1) : layout.marks, actions);
     list.style.setProperty("--height", `${layout.height > box.height + 1 ? layout.height : 0}px`);
 
     // Until the step changes, the reader may scroll away from it.

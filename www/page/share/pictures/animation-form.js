@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { errorSentence } from "../../../locales/errors.js";
 import { button } from "../../../player/shared.js";
-import { numberField, readNumber, selectField, submitting } from "../../batch/controls.js";
+import { numberField, readNumber, selectField, submitting } from "../../fields.js";
 
 const FRAMES = { usual: 100, byLine: 300, most: 1000 };
 const SECONDS = [0.2, 0.5, 1, 2, 3];

@@ -42,7 +42,7 @@ export function codePart({ session, contents, words, palette }, box) {
   const size = Math.min(LARGEST_TEXT, box.width / (Math.max(0, ...widths) + 3 * PADDING));
   const listingHeight = rows.length > 0 ? (rows.length * ROW + 2 * PADDING) * size : 0;
   const frames = stackAt(moment, line);
-  const showsLeft = contents.rings && !session.isAsking;
+  const showsLeft = contents.rings && !session.hidesNext;
 
   /** @param {PicturePen} pen */
   function paintListing(pen) {
@@ -54,11 +54,11 @@ export function codePart({ session, contents, words, palette }, box) {
         const colour = isFailing(line) ? "undone" : "placed";
         paintRow(pen, top, size, box.width, palette[`${colour}-tint`], palette[colour]);
       }
-      const runs = tokensOf(text).map((token) => ({
+      const spans = tokensOf(text).map((token) => ({
         text: token.text,
         colour: palette[TOKEN_COLOURS[token.kind ?? ""] ?? "ink"],
       }));
-      pen.write(runs, PADDING * size, top + 1.07 * size, size, MONOSPACE);
+      pen.write(spans, PADDING * size, top + 1.07 * size, size, MONOSPACE);
     });
   }
 

@@ -4,11 +4,11 @@ import { canvasPen, readPalette } from "../../../player/shared.js";
 import { svg, svgPen } from "../svg.js";
 
 /** @import { Box, Palette, Pen } from "../../../player/shared.js" */
-/** @import { Run } from "./wrap.js" */
+/** @import { Span } from "./wrap.js" */
 
 /**
  * A pen that also writes a line of mixed styles, rightwards from `x`.
- * @typedef {Pen & { write(runs: Run[], x: number, y: number, size: number, font: string): void }} PicturePen
+ * @typedef {Pen & { write(spans: Span[], x: number, y: number, size: number, font: string): void }} PicturePen
  */
 
 /** @typedef {{ box: Box, paint(pen: PicturePen): void, top?: number }} Part
@@ -103,7 +103,7 @@ export function paintPicture(context, { width, height, palette, parts }, scale) 
   }
 }
 
-/** @type {(run: Run, size: number, font: string) => string} */
+/** @type {(span: Span, size: number, font: string) => string} */
 const fontOf = ({ isBold }, size, font) => `${isBold ? 700 : 400} ${size}px ${font}`;
 
 /**
@@ -111,14 +111,14 @@ const fontOf = ({ isBold }, size, font) => `${isBold ? 700 : 400} ${size}px ${fo
  * @returns {PicturePen["write"]}
  */
 function canvasWriter(context) {
-  return (runs, x, y, size, font) => {
+  return (spans, x, y, size, font) => {
     context.save();
     context.textAlign = "left";
     let left = x;
-    for (const run of runs) {
-      Object.assign(context, { font: fontOf(run, size, font), fillStyle: run.colour });
-      context.fillText(run.text, left, y);
-      left += context.measureText(run.text).width;
+    for (const span of spans) {
+      Object.assign(context, { font: fontOf(span, size, font), fillStyle: span.colour });
+      context.fillText(span.text, left, y);
+      left += context.measureText(span.text).width;
     }
     context.restore();
   };
@@ -132,9 +132,9 @@ let ruler;
  * @returns {import("./wrap.js").Measure}
  */
 export function measureIn(font) {
-  return (run) => {
+  return (span) => {
     ruler ??= newContext(1, 1);
-    ruler.font = fontOf(run, 100, font);
-    return ruler.measureText(run.text).width / 100;
+    ruler.font = fontOf(span, 100, font);
+    return ruler.measureText(span.text).width / 100;
   };
 }

@@ -10,7 +10,7 @@ import { wrap } from "./wrap.js";
 
 /** @import { Attributes, Box, Palette, Session } from "../../../player/shared.js" */
 /** @import { Part, Picture } from "./formats.js" */
-/** @import { Run } from "./wrap.js" */
+/** @import { Span } from "./wrap.js" */
 
 export const CONTENTS = /** @type {const} */ ([
   "boards",
@@ -130,15 +130,15 @@ function captionPart({ session, words, palette }, box, lane) {
 function sentencePart({ session, words, palette }, box, lane, saysWhose) {
   const [lead, rest] = player.sentenceOf(session, lane, words);
   const whose = words.whose(player.laneWords(words, session.state.strategies[lane]).short);
-  /** @type {Run[]} */
-  const runs = [
+  /** @type {Span[]} */
+  const spans = [
     { text: saysWhose ? whose : "", colour: palette.ink },
     { text: `${lead} `, colour: palette.ink, isBold: true },
     { text: rest, colour: palette.ink },
   ];
   // An SVG may be shown in a wider font than it was measured in.
   const linesAt = (/** @type {number} */ size) =>
-    wrap(runs, (box.width * 0.95) / size, measureIn(palette.font));
+    wrap(spans, (box.width * 0.95) / size, measureIn(palette.font));
   let size = TEXT.sentence;
   while ((linesAt(size).length + 0.4) * size * LINE_HEIGHT > box.height) size--;
   return {
@@ -156,7 +156,7 @@ async function treePart({ session, contents, words, palette }, box) {
   const { race, state } = session;
   const found = await race.lanes[state.lane].findTree(player.wholeLimit(race.puzzle));
   const tree = player.buildTree(found, {
-    hidesUntried: session.isAsking || !contents.rings,
+    hidesUntried: session.hidesNext || !contents.rings,
     line: session.line,
   });
   const layout = player.layOutTree(tree, box, TEXT.tree);

@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { readInteger } from "../../api/options.js";
+import { readInteger } from "../api/options.js";
 
 /**
  * @template Value

@@ -1,11 +1,11 @@
-import { startGenerating } from "../../api/generate.js";
-import { schedule } from "../../player/shared.js";
+import { startGenerating } from "../api/generate.js";
+import { schedule } from "../player/shared.js";
 
 /**
  * Generates between the page's other work. It resolves to nothing if it is cancelled.
- * @param {import("../../api.js").GenerateOptions} options
+ * @param {import("../api.js").GenerateOptions} options
  * @param {AbortSignal} signal
- * @returns {Promise<import("../../api.js").Generated | null>}
+ * @returns {Promise<import("../api.js").Generated | null>}
  */
 export async function generateInSlices(options, signal) {
   const job = startGenerating(options);
