@@ -41,9 +41,9 @@ test("candidates are those of the step on show", async (t) => {
   const r1c9 = page.getByRole("gridcell").nth(8);
   assert.equal(await r1c9.textContent(), "r1c9: empty, candidates 2 4 8");
   await seek(page, 3);
-  assert.equal(await r1c9.textContent(), "r1c9: empty, candidates 8");
+  assert.equal(await r1c9.textContent(), "r1c9: empty, candidates 8, just lost 4");
   await seek(page, 2);
-  assert.equal(await r1c9.textContent(), "r1c9: empty, candidates 4 8");
+  assert.equal(await r1c9.textContent(), "r1c9: empty, candidates 4 8, just lost 2");
 });
 
 test("predict asks by board and by button, hides the answer, and keeps its question and feedback", async (t) => {

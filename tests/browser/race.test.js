@@ -117,7 +117,7 @@ test("the scoreboard has the book's 7, and its link leads to the guess", async (
   await untilStep(page, 19);
   assert.match(
     await page.locator(".why").first().textContent(),
-    /^Place 1 in r1c7\. 1 and 9 fit there\. Try 1 first\./,
+    /^Place 1 in r1c7\. This code misses the 9.* 1 and 9 fit there\. Try 1 first\./,
   );
 });
 

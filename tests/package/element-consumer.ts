@@ -12,3 +12,7 @@ document.body.append(player);
 
 // @ts-expect-error: no such method
 player.rewind();
+
+export const laneStrategies = (
+  shown: import("undoku/element").PlayerState,
+): import("undoku").Strategy[] => shown.lanes.map((lane) => lane.strategy);
