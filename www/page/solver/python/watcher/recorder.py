@@ -133,7 +133,10 @@ class Recorder(Run):
             shared = code.co_varnames[: code.co_argcount] + code.co_freevars
             self.outputs += (result, *map(frame.f_locals.get, shared))
         if self.puzzle and not self.solved:
-            self._compare(look_up(frame, self.target.path), line)
+            board = look_up(frame, self.target.path)
+            # The writes to a list that is being watched have been seen already.
+            if board is not self.board or not self._offsets:
+                self._compare(board, line)
             self._events.append(line << LINE_SHIFT | RETURN)
 
     def _on_pop(self, popped: object, line: int) -> object:
