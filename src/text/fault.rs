@@ -2,7 +2,7 @@
 
 use super::found::Mode;
 use super::grid::Rows;
-use super::row::{Row, Spacing, VACANT};
+use super::row::Row;
 use super::runs::NEARLY_WHOLE;
 use super::{ReadError, TextError};
 use crate::board::Shape;
@@ -15,13 +15,14 @@ impl Rows<'_> {
     }
 
     /// Whether rows that make no board were meant as one of `size` rows. Cells alone on their line
-    /// were, unless they are a number or two. Cells among words or code were if they come near.
+    /// were, unless they are a number or two. Cells among words or code were if they come near,
+    /// or if a puzzle's row has no name of its own.
     pub(super) fn is_meant_as(self, size: usize) -> bool {
         let (passable, is_log) = (self.passable(), self.found.mode == Mode::Log);
         // A list of longer numbers is no board, however long it is.
         let numbers = |row: &Row| row.strays.iter().filter(|text| text.chars().count() > 1).count();
         let is_near = |row: &&&Row| {
-            (row.width().abs_diff(size) <= 1 || size == 9 && row.places.len() == 9 && !is_log)
+            (row.width().abs_diff(size) <= 1 || size == 9 && row.is_fixed_width() && !is_log)
                 && numbers(row) <= 2
         };
         let has_near_rows = self.list.iter().take(size).filter(is_near).count() >= 3.max(size / 2);
@@ -30,13 +31,15 @@ impl Rows<'_> {
         if is_log {
             return has_near_rows || has_near_cells && self.list[0].width() > 9;
         }
-        let alone = || passable.iter().filter(|row| !row.is_in_source);
+        let alone = || passable.iter().filter(|row| !row.is_in_source || row.width() == 1);
         let are_too_many =
             alone().filter(|row| row.width() >= 4).count() >= 3 || alone().count() >= 24;
         let is_numbered_line =
             self.list.get(passable.len()).is_some_and(|row| row.width() >= NEARLY_WHOLE);
         let is_surplus = self.is_surplus() && self.above.is_some_and(|above| above.size == size);
+        let is_cut = passable.iter().any(|row| row.is_of_puzzle(size) && !row.is_named);
         passable.is_empty()
+            || is_cut
             || has_near_rows
             || has_near_cells
             || are_too_many
@@ -68,9 +71,7 @@ impl Rows<'_> {
         let is_first_row =
             self.is_end(9, 0) || self.list[numbers].width() < 4 || matches!(size_at(0), Some(..9));
         let start = if is_first_row { 0 } else { numbers };
-        let latest = self.found.latest.map_or(9, |board| board.shape().size());
-        let size =
-            size_at(start).filter(|&size| size != latest * latest).unwrap_or(self.found.size());
+        let size = size_at(start).unwrap_or(self.found.size());
         let Some(shape) = Shape::with_size(size) else {
             return TextError::GridSize { line: self.list[start].line, size };
         };
@@ -93,11 +94,12 @@ impl Rows<'_> {
             return ReadError::NotACell { line: row.line, text: row.strays[0].clone() }.into();
         }
         let marks_blanks = rows.iter().any(|row| row.marks_blanks());
-        let is_fixed_width = |row: &&&Row| row.places.contains(&VACANT) && row.places.len() == size;
-        let spaces_are_blanks = !marks_blanks && rows.iter().filter(is_fixed_width).count() > 1;
-        let width = |row: &Row| match row.spacing {
-            Spacing::Characters if spaces_are_blanks => row.places.len(),
-            Spacing::Frame if marks_blanks => row.cell_count,
+        let is_fixed_width = |row: &&&Row| row.cell_count < 9 && row.is_fixed_width();
+        let spaces_are_blanks =
+            size == 9 && !marks_blanks && rows.iter().filter(is_fixed_width).count() > 1;
+        let width = |row: &Row| match row.places.len() {
+            17 if spaces_are_blanks => 9,
+            places if spaces_are_blanks => places,
             _ => row.width(),
         };
         let is_loose = rows.iter().all(|row| row.width() == 1)

@@ -33,6 +33,8 @@ pub(super) struct Found {
     /// The boards not yet taken, and the strays of some of them, by index.
     pub boards: Vec<AnyBoard>,
     pub strays: Vec<(usize, Vec<Stray>)>,
+    /// How many boards there have been.
+    pub count: u64,
     pub latest: Option<AnyBoard>,
     pub latest_strays: Vec<Stray>,
     /// The text has had a `solution` key, so a grid that solves the board before it is that.
@@ -56,6 +58,7 @@ impl Found {
     #[inline]
     pub(super) fn push(&mut self, board: AnyBoard) {
         self.boards.push(board);
+        self.count += 1;
         self.latest = Some(board);
     }
 
@@ -111,6 +114,7 @@ impl Found {
                 return Err(TextError::MixedSizes { line, size, first });
             }
             self.boards.push(board);
+            self.count += 1;
         }
         Ok(())
     }

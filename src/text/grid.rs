@@ -48,7 +48,8 @@ impl Rows<'_> {
             above.width == first.width()
                 || above.places == first.places.len() && above.width < above.size
         };
-        self.above.is_some_and(is_like) && first.strays.is_empty()
+        let is_date = first.is_number && first.width() > 9;
+        self.above.is_some_and(is_like) && first.strays.is_empty() && !is_date
     }
 
     /// How many rows at the start may be titles above a grid. Three wide ones are a faulty grid.
@@ -105,6 +106,7 @@ impl Rows<'_> {
         let is_end = |at| self.is_end(at, size);
         if let [first, second, ..] = self.list
             && self.may_have_header
+            && (first.is_named || !first.is_of_puzzle(size))
             && self.list.get(size).is_some_and(|last| last.places.len() >= size)
             && is_end(size + 1)
         {

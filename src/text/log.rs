@@ -4,6 +4,7 @@ use super::found::Mode;
 use super::grid::{Read, Rows};
 use super::row::{Row, Spacing};
 use super::symbols::STRAY;
+use super::template::Template;
 use super::{AnyReader, TextError};
 use crate::board::{AnyBoard, Shape};
 
@@ -38,11 +39,14 @@ pub struct Stray {
 /// # Ok::<(), undoku::text::TextError>(())
 /// ```
 #[derive(Debug)]
-pub struct LogReader(AnyReader);
+pub struct LogReader {
+    reader: AnyReader,
+    template: Template,
+}
 
 impl Default for LogReader {
     fn default() -> Self {
-        Self(AnyReader::with_mode(Mode::Log))
+        Self { reader: AnyReader::with_mode(Mode::Log), template: Template::default() }
     }
 }
 
@@ -54,28 +58,23 @@ impl LogReader {
 
     /// Reads the next chunk. After an error, every call returns that error.
     pub fn feed(&mut self, chunk: &[u8]) -> Result<(), TextError> {
-        self.0.feed(chunk)
+        self.reader.decode(chunk, false, Some(&mut self.template))
     }
 
     /// The boards completed since the last call.
     pub fn take(&mut self) -> Vec<Logged> {
-        let boards = self.0.take();
-        self.with_strays(boards)
+        let boards = self.reader.take().into_iter();
+        let mut log: Vec<_> = boards.map(|board| Logged { board, strays: Vec::new() }).collect();
+        for (index, strays) in self.reader.scanner.found.strays.drain(..) {
+            log[index].strays = strays;
+        }
+        log
     }
 
     /// Ends the log and returns the boards not yet taken. A log with no board is an error.
     pub fn finish(mut self) -> Result<Vec<Logged>, TextError> {
-        let boards = self.0.finish()?;
-        Ok(self.with_strays(boards))
-    }
-
-    fn with_strays(&mut self, boards: Vec<AnyBoard>) -> Vec<Logged> {
-        let mut log: Vec<_> =
-            boards.into_iter().map(|board| Logged { board, strays: Vec::new() }).collect();
-        for (index, strays) in self.0.scanner.found.strays.drain(..) {
-            log[index].strays = strays;
-        }
-        log
+        self.reader.decode(&[], true, Some(&mut self.template))?;
+        Ok(self.take())
     }
 }
 

@@ -50,7 +50,6 @@ pub(super) fn only<T: Copy>(boards: &[T]) -> Result<T, ReadError> {
 pub struct AnyReader {
     decoder: Decoder,
     pub(super) scanner: Scanner,
-    template: Template,
     /// The start of a line whose end has not come yet.
     partial: Vec<u8>,
     lines_read: u64,
@@ -74,7 +73,7 @@ impl AnyReader {
 
     /// Reads the next chunk. After an error, every call returns that error.
     pub fn feed(&mut self, chunk: &[u8]) -> Result<(), TextError> {
-        self.decode(chunk, false)
+        self.decode(chunk, false, None)
     }
 
     /// The boards completed since the last call.
@@ -85,7 +84,7 @@ impl AnyReader {
 
     /// Ends the text and returns the boards not yet taken. A text with no puzzle is an error.
     pub fn finish(&mut self) -> Result<Vec<AnyBoard>, TextError> {
-        self.decode(&[], true)?;
+        self.decode(&[], true, None)?;
         Ok(std::mem::take(&mut self.scanner.found.boards))
     }
 
@@ -94,15 +93,21 @@ impl AnyReader {
         self.scanner.found.shape
     }
 
-    /// The lines that stood between puzzles and were passed over, once the text has ended.
+    /// The lines that were passed over, once the text has ended.
     pub fn skipped(&self) -> Option<Skipped> {
-        self.scanner.found.other_lines.skipped()
+        self.scanner.found.other_lines.skipped(self.scanner.found.count)
     }
 
-    fn decode(&mut self, chunk: &[u8], last: bool) -> Result<(), TextError> {
+    /// Only a log has a `template`. As an argument, its code stays out of programs that read none.
+    pub(super) fn decode(
+        &mut self,
+        chunk: &[u8],
+        last: bool,
+        template: Option<&mut Template>,
+    ) -> Result<(), TextError> {
         if self.failure.is_none() {
             let text = self.decoder.decode(chunk, last);
-            self.failure = self.read_lines(&text).err();
+            self.failure = self.read_lines(&text, template).err();
         }
         if self.failure.is_none() && last {
             let line = std::mem::take(&mut self.partial);
@@ -111,14 +116,23 @@ impl AnyReader {
         self.failure.clone().map_or(Ok(()), Err)
     }
 
-    fn read_lines(&mut self, mut text: &[u8]) -> Result<(), TextError> {
+    fn read_lines(
+        &mut self,
+        mut text: &[u8],
+        mut template: Option<&mut Template>,
+    ) -> Result<(), TextError> {
         while !text.is_empty() {
             if std::mem::take(&mut self.after_return) && text[0] == b'\n' {
-                self.template.note_line_feed();
+                if let Some(template) = &mut template {
+                    template.note_line_feed();
+                }
                 text = &text[1..];
             }
             if self.partial.is_empty() && self.scanner.is_between_puzzles() {
-                let rest = self.take_short_cut(text)?;
+                let rest = match &template {
+                    Some(template) => self.read_like(template, text)?,
+                    None => self.read_plain(text)?,
+                };
                 if std::mem::replace(&mut text, rest).len() > rest.len() {
                     continue;
                 }
@@ -126,25 +140,40 @@ impl AnyReader {
             let end = memchr::memchr2(b'\n', b'\r', text);
             self.extend_line(&text[..end.unwrap_or(text.len())])?;
             let Some(end) = end else { break };
-            self.end_line(text[end])?;
+            self.lines_read += 1;
+            let before = self.scanner.found.boards.len();
+            self.scanner.scan(self.lines_read, &self.partial)?;
+            if let Some(template) = &mut template {
+                template.note_line(&self.partial, text[end], &self.scanner.found.boards[before..]);
+                if self.scanner.is_between_puzzles() {
+                    template.learn();
+                }
+            }
+            self.partial.clear();
+            self.after_return = text[end] == b'\r';
             text = &text[end + 1..];
         }
         Ok(())
     }
 
+    /// Reads a board or another line that fits `template`, and returns the rest of `text`.
+    fn read_like<'a>(
+        &mut self,
+        template: &Template,
+        text: &'a [u8],
+    ) -> Result<&'a [u8], TextError> {
+        let Some((board, bytes, lines)) = template.read(text) else { return Ok(text) };
+        board.map_or(Ok(()), |board| self.scanner.found.add_alone(board, self.lines_read + 1))?;
+        self.lines_read += lines;
+        self.after_return = text[bytes - 1] == b'\r';
+        Ok(&text[bytes..])
+    }
+
     /// Reads boards that need no scanning, and returns the rest of `text`.
-    fn take_short_cut<'a>(&mut self, mut text: &'a [u8]) -> Result<&'a [u8], TextError> {
+    fn read_plain<'a>(&mut self, mut text: &'a [u8]) -> Result<&'a [u8], TextError> {
         let found = &mut self.scanner.found;
-        if let Some((board, bytes, lines)) = self.template.read(text) {
-            board.map_or(Ok(()), |board| found.add_alone(board, self.lines_read + 1))?;
-            self.lines_read += lines;
-            self.after_return = text[bytes - 1] == b'\r';
-            return Ok(&text[bytes..]);
-        }
         let mut is_first = true;
-        while found.mode != Mode::Log
-            && let Some((board, bytes, lines)) = plain::board_at(text)
-        {
+        while let Some((board, bytes, lines)) = plain::board_at(text) {
             if std::mem::take(&mut is_first) || found.shape != Some(Shape::Nine) {
                 found.add_alone(board.into(), self.lines_read + 1)?;
             } else {
@@ -166,20 +195,5 @@ impl AnyReader {
         } else {
             Err(ReadError::TooLong { line: self.lines_read + 1 })
         }
-    }
-
-    fn end_line(&mut self, ending: u8) -> Result<(), TextError> {
-        self.lines_read += 1;
-        let before = self.scanner.found.boards.len();
-        self.scanner.scan(self.lines_read, &self.partial)?;
-        if self.scanner.found.mode == Mode::Log {
-            self.template.note_line(&self.partial, ending, &self.scanner.found.boards[before..]);
-            if self.scanner.is_between_puzzles() {
-                self.template.learn();
-            }
-        }
-        self.partial.clear();
-        self.after_return = ending == b'\r';
-        Ok(())
     }
 }

@@ -38,6 +38,8 @@ pub(super) struct Row {
     pub is_number: bool,
     /// It has words, code or markup around it.
     pub is_in_source: bool,
+    /// Words lead up to it, such as the name of a variable.
+    pub is_named: bool,
     /// An empty line or a rule stands above it.
     pub after_gap: bool,
 }
@@ -97,9 +99,25 @@ impl Row {
         if is_positional { self.places.len() } else { self.cell_count }
     }
 
+    /// Whether it is as long as a row of nine with spaces for blanks, and perhaps between cells.
+    pub(super) fn is_fixed_width(&self) -> bool {
+        matches!(self.places.len(), 9 | 17)
+    }
+
     /// Whether it can be passed over when it is no part of a board.
     pub(super) fn may_be_title(&self) -> bool {
         self.is_number || self.is_in_source || !self.strays.is_empty()
+    }
+
+    /// Whether it has blanks and a few givens that differ, as a puzzle's row has and other lists don't.
+    pub(super) fn is_of_puzzle(&self, size: usize) -> bool {
+        let givens = count(&self.places, is_given);
+        let digits = (b'1'..=b'9').filter(|&digit| has_any(&self.places, &[digit])).count();
+        self.width() == size
+            && (2..size).contains(&givens)
+            && digits == givens
+            && self.strays.is_empty()
+            && !self.is_number
     }
 
     pub(super) fn marks_blanks(&self) -> bool {

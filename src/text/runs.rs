@@ -60,7 +60,14 @@ pub(super) fn puzzles(line: Line, found: &Found) -> Option<Result<Vec<AnyBoard>,
     }
     let has_key = |key: &[u8]| find(&start[..start.len().min(1 + key.len())], key).is_some();
     let previous = found.latest.filter(|_| has_key(b"solution") || has_key(b"other"));
-    Some(boards.map(|boards| without_solutions(boards, previous)))
+    Some(boards.and_then(|boards| {
+        let puzzles = without_solutions(boards, previous);
+        // In a list of several puzzles and nothing else, each string is one.
+        let list = line.text.split(|byte| b"[]".contains(byte)).nth(1).unwrap_or_default();
+        let is_list = is_wordless(list) && groups(list).filter(|word| word.len() == 81).count() > 1;
+        let cut = groups(list).find(|word| is_list && puzzles.len() > 1 && word.len() != 81);
+        cut.map_or(Ok(puzzles), |word| Err(TextError::cell_count(line.number, word.len(), 9)))
+    }))
 }
 
 fn without_solutions(boards: Vec<AnyBoard>, previous: Option<AnyBoard>) -> Vec<AnyBoard> {

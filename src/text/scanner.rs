@@ -3,7 +3,6 @@
 use super::found::{Found, Mode, Reading};
 use super::line::{Line, fold};
 use super::row::Row;
-
 use super::source::{Piece, Source};
 use super::stack::Stack;
 use super::symbols::{find, has_any, is_wordless, starts_with_error_value};
@@ -79,15 +78,21 @@ impl Scanner {
         if !is_log {
             let may_be_skipped = pieces.iter().any(|piece| match piece {
                 Piece::Row(row) => row.may_be_title(),
-                Piece::Gap | Piece::Rule => false,
+                Piece::Gap | Piece::Rule | Piece::End => false,
                 Piece::Words => true,
             });
+            let size = self.found.size();
+            let is_cut = |row: &Row| {
+                row.is_of_puzzle(size) || row.cell_count >= 2 * size && row.marks_blanks()
+            };
+            let has_row =
+                pieces.iter().any(|piece| matches!(piece, Piece::Row(row) if is_cut(row)));
             let other_lines = &mut self.found.other_lines;
             if may_be_skipped || !other_lines.neighbour.is_empty() {
                 other_lines.check(line.number, raw)?;
             }
             if may_be_skipped {
-                other_lines.note(line.number, raw);
+                other_lines.note(line.number, raw, has_row);
             }
         }
         pieces.into_iter().try_for_each(|piece| self.stack.take(piece, &mut self.found))
@@ -112,7 +117,7 @@ impl Scanner {
                 self.found.other_lines.check(line.number, raw)?;
             }
             if is_in_source {
-                self.found.other_lines.note(line.number, raw);
+                self.found.other_lines.note(line.number, raw, false);
             }
         }
         let lines = (line.number, line.number);

@@ -1,6 +1,6 @@
 //! Rows of a list or a sheet that have lost their puzzle.
 
-use super::symbols::{count, find, has_any, is_wordless, starts_with_error_value};
+use super::symbols::{count, find, has_any, is_cell, is_wordless, starts_with_error_value};
 use super::{ReadError, TextError};
 
 /// Refuses `text` if it has the form of `neighbour`, a line with a puzzle, and has no puzzle itself.
@@ -12,8 +12,8 @@ pub(super) fn check_form(
     neighbour: &[u8],
     may_be_header: bool,
 ) -> Result<(), TextError> {
+    check_string(line, text, neighbour)?;
     let (ours, theirs) = (fields(text, neighbour), fields(neighbour, neighbour));
-    let is_puzzle = |field: &[u8]| matches!(field.len(), 16 | 36 | 81) && is_wordless(field);
     // An id may be as long as a small puzzle.
     let cells = theirs.iter().filter(|field| is_puzzle(field)).map(|field| field.len()).max();
     let column = theirs.iter().position(|field| Some(field.len()) == cells);
@@ -34,16 +34,48 @@ pub(super) fn check_form(
     }
 }
 
-/// Refuses `text` if it is what remains of a puzzle, whatever its neighbours are.
+/// Refuses `text` if it first differs from `neighbour` in a string, which is a puzzle cut short.
+fn check_string(line: u64, text: &[u8], neighbour: &[u8]) -> Result<(), TextError> {
+    let is_quote = |byte: &u8| b"\"'".contains(byte);
+    let mut pairs = text.split(is_quote).zip(neighbour.split(is_quote)).enumerate();
+    let Some((1.., (ours, theirs))) = pairs.find(|(_, (ours, theirs))| ours != theirs) else {
+        return Ok(());
+    };
+    // Whole rows may be the start of a grid.
+    let is_cut = count(ours, is_cell) == ours.len() && !is_puzzle(ours) && ours.len() % 9 != 0;
+    if is_cut && theirs.len() == 81 && is_puzzle(theirs) {
+        Err(cause(line, ours, 9))
+    } else {
+        Ok(())
+    }
+}
+
+fn is_puzzle(field: &[u8]) -> bool {
+    matches!(field.len(), 16 | 36 | 81) && is_wordless(field)
+}
+
+/// Refuses `text` if it is what remains of a puzzle or a cell, whatever its neighbours are.
 pub(super) fn check_remains(line: u64, text: &[u8]) -> Result<(), TextError> {
     let fields = fields(text, text);
-    let is_lost = |field: &&&[u8]| {
+    let is_one_cell = |field: &&[u8]| field.len() <= 1 || exponent(field).is_some();
+    for &field in &fields {
         let is_letters = field.len() == 81 && count(field, is_letter) == 81 && !is_wordless(field);
-        // Only a puzzle's digits make a number as large as 2.0903E+79.
-        matches!(exponent(field), Some(40..=80))
-            || fields.len() == 1 && (is_letters || starts_with_error_value(field))
-    };
-    fields.iter().find(is_lost).map_or(Ok(()), |field| Err(cause(line, field, 9)))
+        // Programs print a small e, and spreadsheets a capital.
+        let is_from_sheet = has_any(field, b"E");
+        match (exponent(field), fields.len()) {
+            (Some(0), 4..) if is_from_sheet && fields.iter().all(is_one_cell) => {
+                let text = String::from_utf8_lossy(field).into();
+                return Err(ReadError::NotACell { line, text }.into());
+            }
+            // Only a puzzle's digits make a number as large as 2.0903E+79.
+            (Some(40..=80), _) => {}
+            (Some(_), 1) if is_from_sheet => {}
+            (_, 1) if is_letters || starts_with_error_value(field) => {}
+            _ => continue,
+        }
+        return Err(cause(line, field, 9));
+    }
+    Ok(())
 }
 
 /// Whether `text` names several columns.

@@ -10,8 +10,8 @@ const MOST_KINDS: usize = 64;
 const LONGEST_KEPT: usize = 2000;
 const LONGEST_SHOWN: usize = 60;
 
-/// The lines between puzzles that were passed over, apart from comments, empty lines, rules and
-/// titles that recur.
+/// The lines that were passed over between puzzles, or that may be what is left of the first puzzle
+/// or the last. Comments, empty lines, rules and titles that recur don't count.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Skipped {
@@ -26,23 +26,29 @@ pub struct Skipped {
 #[derive(Debug, Default)]
 pub(super) struct OtherLines {
     /// The latest lines, some of which may yet turn out to be rows of a board.
-    waiting: Vec<(u64, Vec<u8>)>,
+    waiting: Vec<Other>,
     kinds: Vec<Kind>,
     has_board: bool,
-    /// How many boards had other lines between them and the board before.
-    gaps: u64,
     /// The line of the latest puzzle, if that was a run.
     pub neighbour: Vec<u8>,
+}
+
+#[derive(Debug, Default)]
+struct Other {
+    line: u64,
+    text: Vec<u8>,
+    /// It may be what is left of a puzzle, so it counts above the first and below the last too.
+    is_remnant: bool,
 }
 
 /// The lines that start with the same word, numbers aside.
 #[derive(Debug, Default)]
 struct Kind {
     start: Option<Vec<u8>>,
-    is_above_first_board: bool,
-    /// The first of them below the first board.
-    first: (u64, Vec<u8>),
-    /// How many are below the first board, and how many of those are above the latest.
+    /// The first of them that counts.
+    first: Other,
+    /// How many are above the first board, how many below it, and how many of those above the latest.
+    above: u64,
     below: u64,
     between: u64,
 }
@@ -51,16 +57,19 @@ impl OtherLines {
     /// Refuses a line that has lost its puzzle.
     pub(super) fn check(&self, line: u64, raw: &[u8]) -> Result<(), TextError> {
         let (text, start) = (kept(raw), Some(start_of(kept(raw))));
-        let recurs = self.kinds.iter().any(|kind| kind.is_above_first_board && kind.start == start);
+        let recurs = self.kinds.iter().any(|kind| kind.above > 0 && kind.start == start);
         check_form(line, text, &self.neighbour, recurs)?;
         check_remains(line, text)
     }
 
-    /// Takes a line that is skipped, unless it turns out to be part of a board.
-    pub(super) fn note(&mut self, line: u64, raw: &[u8]) {
-        self.waiting.push((line, kept(raw).into()));
+    /// Takes a line that is skipped, unless it turns out to be part of a board. It is a remnant if
+    /// it starts with a number, or `has_row` says that it has part of a puzzle.
+    pub(super) fn note(&mut self, line: u64, raw: &[u8], has_row: bool) {
+        let first = kept(raw).iter().find(|&&byte| is_letter(byte) || byte.is_ascii_digit());
+        let is_remnant = has_row || first.is_some_and(u8::is_ascii_digit);
+        self.waiting.push(Other { line, text: kept(raw).into(), is_remnant });
         if self.waiting.len() == 2 * MOST_WAITING {
-            self.count_until(self.waiting[MOST_WAITING].0);
+            self.count_until(self.waiting[MOST_WAITING].line);
         }
     }
 
@@ -73,58 +82,60 @@ impl OtherLines {
         kept(raw).clone_into(&mut self.neighbour);
         if !self.has_board {
             // A sheet's first rows may have lost their puzzles too. Above its header, words are a title.
-            let header = self.waiting.iter().position(|(_, text)| is_header(text));
-            for (line, text) in &self.waiting[header.map_or(0, |header| header + 1)..] {
-                if header.is_some()
-                    || !text
-                        .iter()
-                        .find(|&&byte| byte != b'"')
-                        .is_some_and(|&first| is_letter(first))
-                {
-                    check_form(*line, text, &self.neighbour, false)?;
+            let header = self.waiting.iter().position(|other| is_header(&other.text));
+            for other in &self.waiting[header.map_or(0, |header| header + 1)..] {
+                let first = other.text.iter().find(|&&byte| byte != b'"');
+                if header.is_some() || !first.is_some_and(|&first| is_letter(first)) {
+                    check_form(other.line, &other.text, &self.neighbour, false)?;
                 }
             }
         }
         self.count_until(first);
-        self.waiting.retain(|&(line, _)| line > last);
+        self.waiting.retain(|other| other.line > last);
         self.has_board = true;
-        self.gaps += u64::from(self.kinds.iter().any(|kind| kind.between < kind.below));
         self.kinds.iter_mut().for_each(|kind| kind.between = kind.below);
         Ok(())
     }
 
     /// Counts the waiting lines above line `end`.
     pub(super) fn count_until(&mut self, end: u64) {
-        for (line, text) in self.waiting.extract_if(.., |(line, _)| *line < end) {
-            let start = Some(start_of(&text));
-            let index =
-                self.kinds.iter().position(|kind| kind.start == start || kind.start.is_none());
-            let index = index.unwrap_or(self.kinds.len());
-            if index == self.kinds.len() {
-                self.kinds
-                    .push(Kind { start: start.filter(|_| index < MOST_KINDS), ..Kind::default() });
-            }
+        for other in self.waiting.extract_if(.., |other| other.line < end) {
+            // Remnants are one kind, which has no word.
+            let start = Some(if other.is_remnant { Vec::new() } else { start_of(&other.text) });
+            let has_room = self.kinds.len() < MOST_KINDS || other.is_remnant;
+            let is_known = self.kinds.iter().any(|kind| kind.start == start);
+            let start = start.filter(|_| has_room || is_known);
+            let index = self.kinds.iter().position(|kind| kind.start == start);
+            let index = index.unwrap_or_else(|| {
+                self.kinds.push(Kind { start, ..Kind::default() });
+                self.kinds.len() - 1
+            });
             let kind = &mut self.kinds[index];
-            kind.is_above_first_board |= !self.has_board && kind.start.is_some();
-            if kind.below == 0 {
-                kind.first = (line, text);
+            if kind.below == 0 && !kind.first.is_remnant {
+                kind.first = other;
             }
+            kind.above += u64::from(!self.has_board);
             kind.below += u64::from(self.has_board);
         }
     }
 
-    pub(super) fn skipped(&self) -> Option<Skipped> {
-        // A title stands above the first puzzle too, and a caption below the last.
-        let is_caption = |kind: &Kind| {
-            kind.start.is_some() && kind.between >= self.gaps && kind.below > kind.between
+    /// What was skipped in a text of so many `boards`.
+    pub(super) fn skipped(&self, boards: u64) -> Option<Skipped> {
+        let counted = |kind: &Kind| {
+            // A title or a caption stands between every two puzzles, and at one end.
+            let is_regular =
+                kind.between >= boards.max(2) - 1 && kind.above + kind.below > kind.between;
+            match kind.first.is_remnant {
+                true if !is_regular => kind.above + kind.below,
+                _ if kind.start.is_some() && (is_regular || kind.above > 0) => 0,
+                _ => kind.between,
+            }
         };
-        let kinds = self
-            .kinds
-            .iter()
-            .filter(|kind| kind.between > 0 && !kind.is_above_first_board && !is_caption(kind));
-        let (line, text) = kinds.clone().map(|kind| &kind.first).min()?;
-        let text = String::from_utf8_lossy(text.trim_ascii()).chars().take(LONGEST_SHOWN).collect();
-        Some(Skipped { count: kinds.map(|kind| kind.between).sum(), line: *line, text })
+        let kinds = self.kinds.iter().filter(|kind| counted(kind) > 0);
+        let first = &kinds.min_by_key(|kind| kind.first.line)?.first;
+        let text = String::from_utf8_lossy(first.text.trim_ascii());
+        let text = text.chars().take(LONGEST_SHOWN).collect();
+        Some(Skipped { count: self.kinds.iter().map(counted).sum(), line: first.line, text })
     }
 }
 

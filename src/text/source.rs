@@ -21,7 +21,9 @@ pub(super) enum Piece {
     Rule,
     /// An empty line or the end of a list of lists, which ends a grid that is complete.
     Gap,
-    /// Other text, which ends any grid.
+    /// The end of a list of lists that has a line for each bracket, which ends any grid.
+    End,
+    /// Other text, which ends any grid too.
     Words,
 }
 
@@ -29,6 +31,8 @@ pub(super) enum Piece {
 pub(super) struct Source {
     /// The last line ended within a list of cells.
     is_in_list: bool,
+    /// The last line closed a list, and had no row.
+    has_closed: bool,
     markup: Markup,
     /// The words before the last row. The rows of one grid have none, or all the same.
     lead: Vec<u8>,
@@ -41,7 +45,7 @@ impl Source {
 
     /// Takes a row that is all of its line.
     pub(super) fn adopt(&mut self, row: Row) -> Row {
-        (self.lead, self.markup) = Default::default();
+        (self.lead, self.markup, self.has_closed) = Default::default();
         Row { is_in_source: self.is_in_list, ..row }
     }
 
@@ -52,7 +56,7 @@ impl Source {
         let uncommented = without_comment(line.text);
         let Some(untagged) = self.markup.strip(uncommented) else { return Vec::new() };
         let is_marked_up = untagged != uncommented;
-        let text = simplified(&untagged);
+        let text = simplified(&with_bars(untagged, is_log));
         let mut pieces = Vec::new();
         // The letters since the last row, and how many brackets in a row have opened, or closed.
         let (mut words, mut opened, mut closed) = (Vec::new(), 0, 0);
@@ -66,12 +70,13 @@ impl Source {
             let is_wrapped = is_alone || is_list && (end.is_none() || index == 0 && closes);
             let is_whole = is_alone && !is_marked_up || is_list && closes && index > 0;
             let found = row_in(line.with(part), is_list, is_log).filter(|(_, row)| {
-                let is_fixed_width = is_whole && matches!(row.places.len(), 9 | 17);
+                let is_fixed_width = is_whole && row.is_fixed_width();
                 let is_piece = is_wrapped && row.cell_count > 0;
                 row.width() >= NARROWEST || (is_fixed_width || is_piece) && is_wordless(part)
             });
             push_words(found.as_ref().map_or(part, |(before, _)| &part[..*before]), &mut words);
             if let Some((_, mut row)) = found {
+                row.is_named = !words.is_empty() || pieces.is_empty() && has_any(line.text, b"=");
                 if !self.lead.ends_with(&words) {
                     // Each row may have a name of its own, but a new list of lists is a new grid.
                     pieces.push(if opened == 1 && closes { Piece::Gap } else { Piece::Words });
@@ -92,14 +97,16 @@ impl Source {
         }
         self.is_in_list = is_list;
         let has_row = pieces.iter().any(|piece| matches!(piece, Piece::Row(_)));
+        let only_closes = !has_row && closed > 0 && !is_marked_up;
+        if std::mem::replace(&mut self.has_closed, only_closes) && only_closes {
+            pieces.push(Piece::End);
+        }
         if !has_row {
             let has_words =
                 text.iter().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii());
             // The tags between the rows of a table are no gap.
             let gap = find(line.text, b"tr").is_none().then_some(Piece::Gap);
             pieces.extend(if has_words { Some(Piece::Words) } else { gap });
-        } else if is_list && !words.is_empty() {
-            pieces.push(Piece::Words);
         }
         pieces
     }
@@ -142,11 +149,34 @@ fn without_comment(text: &[u8]) -> &[u8] {
     .unwrap_or(text)
 }
 
-/// `text` with one spelling for each of several things: a blank for `null` and its like, brackets
-/// around a string of cells and at `\n`, and bars for colons that part boxes.
+/// `text` with a bar for each colon and without `>`, if it is then a row. A label keeps its colon.
+fn with_bars(mut text: Vec<u8>, is_log: bool) -> Vec<u8> {
+    let is_label = |before: &[u8]| {
+        matches!(before.trim_ascii_start(), [label] if label.is_ascii_alphanumeric())
+            || groups(before).any(|group| group.len() > 1 && !is_wordless(group))
+    };
+    let label =
+        text.iter().position(|byte| b":)".contains(byte)).filter(|&at| is_label(&text[..at]));
+    let rest = &text[label.map_or(0, |at| at + 1)..];
+    let mut barred = rest.to_vec();
+    barred.retain(|&byte| byte != b'>');
+    barred.iter_mut().filter(|byte| **byte == b':').for_each(|colon| *colon = b'|');
+    let is_row = match count(rest, is_cell) {
+        9 | 27 | 81 => true,
+        // In a log, a colon that makes up the nine cells is the character after `9`.
+        cells => cells < 9 && rest.len() >= 9 && !is_log,
+    };
+    // A single letter is a row's label.
+    if is_row && count(&barred, |byte| !is_cell(byte) && !is_separator(byte)) <= 1 {
+        text.truncate(text.len() - rest.len());
+        text.append(&mut barred);
+    }
+    text
+}
+
+/// `text` with a blank for `null` and its like, and brackets around a string of cells and at `\n`.
 fn simplified(text: &[u8]) -> Vec<u8> {
     const NULLS: [&[u8]; 6] = [b"none", b"null", b"nil", b"nan", b"na", b"undefined"];
-    let is_framed = count(text, |byte| byte == b':') > 1 && count(text, is_cell) == 9;
     let mut simple = Vec::with_capacity(text.len());
     let is_joined = |&left: &u8, &right: &u8| {
         left.is_ascii_alphabetic() && right.is_ascii_alphabetic() || left == b'\\'
@@ -155,7 +185,6 @@ fn simplified(text: &[u8]) -> Vec<u8> {
     for word in text.chunk_by(is_joined) {
         match word {
             [b'\\', b'n' | b'r', rest @ ..] => simple.extend(b"=".iter().chain(rest)),
-            b":" if is_framed => simple.push(b'|'),
             b"\"" => match quote.take().filter(|&at: &usize| is_string_of_cells(&simple[at + 1..]))
             {
                 Some(at) => {
@@ -244,6 +273,8 @@ fn mistyped_row(part: Line, is_list: bool) -> Option<Row> {
     let (width, sound) = (row.width(), row.cell_count - row.strays.len());
     let is_grouped_by = |size| groups(text).all(|group| group.len() == size);
     let is_row = match width {
+        // A date, such as 2024/03/09.
+        10 if row.is_number => false,
         8..=10 | 70..=92 if row.strays.len() <= 2 && sound >= 6 => true,
         9.. if row.spacing == Spacing::Fields && row.strays.len() <= 2 => {
             sound > 1 || text.contains(&b'#')

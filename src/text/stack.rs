@@ -1,7 +1,7 @@
 //! Rows that wait until it is clear where their grid starts and ends.
 
 use super::TextError;
-use super::found::{Found, Mode, Reading};
+use super::found::{Found, Mode};
 use super::grid::Rows;
 use super::row::{Row, Spacing, VACANT};
 use super::source::Piece;
@@ -46,21 +46,27 @@ impl Stack {
         let is_gap = matches!(piece, Piece::Gap);
         match piece {
             Piece::Row(row) => return self.push(row, found),
-            Piece::Words => return self.close(found),
+            Piece::Words | Piece::End => return self.close(found),
             Piece::Rule | Piece::Gap => self.after_gap = true,
         }
         if is_gap && !std::mem::replace(&mut self.is_tried, true) {
-            // Fewer cells than a 9×9 has may be the start of one, until a board has fixed the size.
-            let size = found.size();
-            let may_be_complete = |rows: &[Row]| {
-                let cells: usize = rows.iter().map(|row| row.width()).sum();
-                cells >= size * size || rows.len() >= 9 && rows[0].places.len() >= 9
-            };
-            while may_be_complete(&self.rows) && self.take_board(found)? {}
+            self.take_complete(found)?;
             if self.adjoined().is_some() && self.rows.iter().all(|row| row.void_mark().is_some()) {
                 self.drop_rows(self.rows.len());
             }
         }
+        Ok(())
+    }
+
+    /// Takes the boards above a gap or a title.
+    fn take_complete(&mut self, found: &mut Found) -> Result<(), TextError> {
+        // Fewer cells than a 9×9 has may be the start of one, until a board has fixed the size.
+        let size = found.size();
+        let may_be_complete = |rows: &[Row]| {
+            let cells: usize = rows.iter().map(|row| row.width()).sum();
+            cells >= size * size || rows.len() >= 9 && rows[0].places.len() >= 9
+        };
+        while may_be_complete(&self.rows) && self.take_board(found)? {}
         Ok(())
     }
 
@@ -78,6 +84,8 @@ impl Stack {
         let is_whole = row.cell_count >= 81 || row.width() == found.size().pow(2);
         if is_whole || self.ends_title(&row) {
             self.close(found)?;
+        } else if self.rows.last().is_some_and(|last| is_title_beside(&row, last)) {
+            self.take_complete(found)?;
         }
         row.after_gap = std::mem::take(&mut self.after_gap);
         self.is_tried = false;
@@ -100,12 +108,9 @@ impl Stack {
     /// grid's first row too, but then that row is like the next.
     fn ends_title(&self, next: &Row) -> bool {
         let Some(last) = self.rows.last() else { return false };
-        let is_worded = self.rows.len() == 1
-            && last.may_be_title()
-            && (!last.is_number || last.is_in_source || last.width() > 7);
-        let is_unlike =
-            last.width().abs_diff(next.width()) > 1 && last.places.len() != next.places.len();
-        is_worded && is_unlike && (self.after_gap || !next.is_in_source)
+        self.rows.len() == 1
+            && is_title_beside(last, next)
+            && (self.after_gap || !next.is_in_source)
             || last.is_number && !last.is_in_source && self.after_gap && next.is_in_source
     }
 
@@ -168,9 +173,7 @@ impl Stack {
             row.width() >= 9 && (row.spacing != Spacing::Characters || row.cell_count == 9)
         };
         if self.rows.len() == 9 && self.adjoined().is_none() && self.rows.iter().all(is_drawn) {
-            let (board, lines) =
-                (AnyBoard::empty(Shape::Nine), (self.rows[0].line, self.rows[8].line));
-            found.add(Reading { board, strays: Vec::new(), lines, is_in_source: false }, b"")?;
+            found.add_alone(AnyBoard::empty(Shape::Nine), self.rows[0].line)?;
         }
         self.drop_rows(self.rows.len() - if self.rows.len() >= LOOKAHEAD { 9 } else { 0 });
         Ok(())
@@ -213,4 +216,18 @@ impl Stack {
             |row: &&Row| needs_all || row.void_mark().is_none_or(|mark| is_blanks(row, mark));
         self.rows.iter().filter(is_kept).collect()
     }
+}
+
+/// Whether `title` has words or a long number, and no place in a grid with `row`.
+fn is_title_beside(title: &Row, row: &Row) -> bool {
+    let is_short_number = title.is_number && !title.is_in_source && title.cell_count < 7;
+    let is_unlike =
+        title.width().abs_diff(row.width()) > 1 && title.places.len() != row.places.len();
+    let is_outside_table = title.spacing == Spacing::Characters && row.spacing == Spacing::Fields;
+    // The numbers of the columns start a grid.
+    let is_header = |row: &Row| row.is_number && row.width() == 9 && !row.is_in_source;
+    let is_above_header = is_header(row) && !is_header(title);
+    title.may_be_title()
+        && !is_short_number
+        && (is_unlike || is_above_header || is_outside_table && title.strays.is_empty())
 }

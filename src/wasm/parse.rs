@@ -36,7 +36,7 @@ impl Reader {
         self.0.shape().map_or(0, |shape| shape.size())
     }
 
-    /// The lines between puzzles that were passed over, once the text has ended.
+    /// The lines that were passed over, once the text has ended.
     pub fn skipped(&self) -> Result<Option<Js<Skipped>>, JsValue> {
         self.0.skipped().as_ref().map(typed).transpose()
     }

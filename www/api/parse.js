@@ -16,7 +16,7 @@ export function parse(input) {
 }
 
 /**
- * As `parse`, with the lines between puzzles that were passed over, if any were.
+ * As `parse`, with the lines that were passed over, if any were.
  * @internal
  * @param {string | Uint8Array | ArrayBuffer} input
  */

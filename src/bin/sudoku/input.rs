@@ -174,7 +174,7 @@ impl Input {
         let boards = reader.finish()?;
         if let Some(Skipped { count, line, text }) = reader.skipped() {
             let lines =
-                if count == 1 { "line between puzzles," } else { "lines between puzzles, first" };
+                if count == 1 { "line with no puzzle," } else { "lines with no puzzle, first" };
             self.remark.get_or_init(|| {
                 format!("{}: skipped {count} {lines} line {line}: {text}", self.name)
             });

@@ -20,7 +20,7 @@ fn solve_says_when_a_puzzle_has_several_solutions() {
 #[test]
 fn lines_skipped_between_puzzles_are_named() {
     let ran = Folder::new().run("solve", &format!("{CLASSIC}\nlost\nsee page 2\n{CLASSIC}\n"));
-    let err = "sudoku: standard input: skipped 2 lines between puzzles, first line 2: lost\n";
+    let err = "sudoku: standard input: skipped 2 lines with no puzzle, first line 2: lost\n";
     let out = format!("{CLASSIC_SOLUTION}\n").repeat(2);
     assert_eq!(ran, Ran { status: 0, out, err: err.into() });
 }

@@ -2,9 +2,9 @@
 
 use undoku::text::AnyReader;
 
-use super::layouts::plain;
+use super::layouts::{classic, plain};
 use super::{assert_read, assert_refused};
-use crate::support::{CLASSIC, CLASSIC_SOLUTION};
+use crate::support::{CLASSIC, CLASSIC_SOLUTION, board};
 
 /// `template` with the classic puzzle for each `@`.
 fn with_puzzles(template: &str) -> String {
@@ -23,6 +23,8 @@ fn a_row_without_its_puzzle_is_refused_wherever_it_stands() {
     let faults = [
         ("2.0903E+79", "a spreadsheet has rounded"),
         ("4.00000270090000E+080", "a spreadsheet has rounded"),
+        ("8E+00", "a spreadsheet has rounded"),
+        ("27", "this puzzle has 2 cells"),
         ("", "this row has no puzzle"),
         ("#NAME?", "'#NAME?' stands"),
         ("Err:510", "'Err:510' stands"),
@@ -58,6 +60,14 @@ fn a_lost_puzzle_needs_no_header_or_id() {
         ("id;puzzle\n1;5,3007E+80\n2;5,3007E+80", rounded),
         (&format!("1,@,{CLASSIC_SOLUTION}\n2,5.3007E+80,{CLASSIC_SOLUTION}"), rounded),
         (&format!("1,@,{CLASSIC_SOLUTION}\n2,,{CLASSIC_SOLUTION}"), "line 2: this row has no"),
+        ("@\n8E+00", rounded),
+        ("2.7E+01\n@", "line 1: a spreadsheet has rounded"),
+        (&format!("@\n{}", plain("", ",").replacen('8', "8E+00", 1)), "line 4: '8E+00' stands"),
+        (&plain("", "\t").replace('5', "5,00E+00"), "line 1: '5,00E+00' stands"),
+        ("[\n'27',\n'@',\n'@'\n]", "line 2: this puzzle has 2 cells"),
+        ("[\n'@',\n'@',\n'27'\n]", "line 4: this puzzle has 2 cells"),
+        ("all = ['@', '@', '27']", "line 1: this puzzle has 2 cells"),
+        ("<game data='@'/>\n<game data='27'/>", "line 2: this puzzle has 2 cells"),
         ("@\n#NAME?\n@", "line 2: '#NAME?' stands"),
         (&format!("@\n{}\n@", "abcdefghi".repeat(9)), "line 2: 'abcdefghi"),
         ("1,.4..3.244.12124.\n2,4.003E+14", rounded),
@@ -89,6 +99,50 @@ fn other_lines_between_puzzles_are_counted() {
     assert_eq!(skipped(&titled), Some((1, 11, "oops".into())));
     let many: String = (0..1000).map(|n| format!("{}\n", "ab".repeat(1 + n % 100))).collect();
     assert_eq!(skipped(&format!("@\n{many}@")), Some((1000, 2, "ab".into())));
+}
+
+#[test]
+fn what_may_be_left_of_the_first_or_last_puzzle_is_counted() {
+    assert_eq!(skipped("27\n@\n@"), Some((1, 1, "27".into())));
+    assert_eq!(skipped("My list\n@\n27\nThe end"), Some((1, 3, "27".into())));
+    assert_eq!(skipped("100\n@\n27\n@\n@"), Some((2, 1, "100".into())));
+    assert_eq!(skipped("@ easy\n@ hard\n27 easy"), Some((1, 3, "27 easy".into())));
+    for cut in ["b = [[5,3,0,0,7,0,0,0,0]]", "b = [5,3,0,0,7,0,0,0,0,6,0,0,1,9,5,0,0,0,0,9"] {
+        assert_eq!(skipped(&format!("{cut}\na = '@'")), Some((1, 1, cut.into())));
+        assert_eq!(skipped(&format!("a = '@'\n{cut}")), Some((1, 2, cut.into())));
+    }
+}
+
+#[test]
+fn a_board_cut_to_a_few_rows_is_refused_at_either_end() {
+    let literal = classic("0", ", ", |_, row| format!("  [{row}],"));
+    for (start, grid, end) in [("b = [\n", literal, "]\n"), ("", plain("", ","), "\n")] {
+        let whole = format!("{start}{grid}{end}");
+        let first = 1 + start.lines().count();
+        for rows in 1..4 {
+            let kept: String = grid.split_inclusive('\n').take(rows).collect();
+            let cut = format!("{start}{kept}{end}");
+            let cause = |line| format!("line {line}: the grid that starts here has {rows} row");
+            assert_refused(&[
+                (format!("{cut}{whole}"), &cause(first)),
+                (format!("{whole}{cut}"), &cause(first + whole.lines().count())),
+            ]);
+        }
+    }
+}
+
+#[test]
+fn a_literal_with_a_cell_to_a_line_takes_no_cells_from_the_next() {
+    let nested: Vec<_> = board(CLASSIC).values().chunks(9).map(<[u8]>::to_vec).collect();
+    let pretty = |rows: &[Vec<u8>]| serde_json::to_string_pretty(rows).unwrap() + "\n";
+    let whole = pretty(&nested);
+    assert_read(&[CLASSIC], &[pretty(&nested[..1]) + &whole]);
+    assert_eq!(skipped(&(pretty(&nested[..1]) + &whole)), Some((9, 3, "5,".into())));
+    assert_eq!(skipped(&whole.repeat(2)), None);
+    assert_refused(&[
+        (pretty(&nested[..5]) + &whole, "line 3: this puzzle has 45 cells"),
+        (whole.replacen("    7,\n", "", 1) + &whole, "line 3: this puzzle has 80 cells"),
+    ]);
 }
 
 #[test]

@@ -106,6 +106,46 @@ fn titles_and_numbers_above_a_grid() {
 }
 
 #[test]
+fn a_stray_colon_or_angle_is_no_cell() {
+    for grid in [plain(".", ""), plain("0", " "), plain("", ","), plain("0", "\t")] {
+        // After the first character alone, a colon ends a label.
+        let places = (0..grid.find('\n').unwrap()).filter(|&at| at != 1);
+        let with = |at| [":", ">"].map(|mark| [&grid[..at], mark, &grid[at..]].concat());
+        check(1, &places.flat_map(with).collect::<Vec<_>>());
+    }
+    check(
+        1,
+        &[classic(" ", " ", |_, row| {
+            format!(": {} : {} : {} :", &row[..5], &row[6..11], &row[12..])
+        })],
+    );
+}
+
+#[test]
+fn a_date_or_an_id_is_no_part_of_the_board_beside_it() {
+    let table = classic(" ", " | ", |_, row| format!("| {row} |"));
+    let rule = "|---".repeat(9);
+    let boards = [
+        wrapped(1, "\n") + "\n",
+        format!("{}|\n{rule}|\n{table}", "|   ".repeat(9)),
+        format!("|1|2|3|4|5|6|7|8|9|\n{rule}|\n{table}"),
+        table.replacen('\n', &format!("\n{rule}|\n"), 1),
+    ];
+    for board in boards {
+        for title in ["2024-03-09", "09.03.2024", "2024/03/09", "--- 1 ---", "ID 123456789"] {
+            check(2, &["\n", "\n\n"].map(|end| [title, end, &board].concat().repeat(2) + title));
+        }
+    }
+}
+
+#[test]
+fn rows_that_count_from_one_to_nine_may_be_a_board() {
+    let rows =
+        ["123456789\n", "1 2 3 4 5 6 7 8 9\n", "1,2,3,4,5,6,7,8,9\n", "[1,2,3,4,5,6,7,8,9]\n"];
+    super::assert_read(&[&"123456789".repeat(9)], &rows.map(|row| row.repeat(9)));
+}
+
+#[test]
 fn drawn_and_labelled_grids() {
     let boxes = |row: &str, bar: &str| [&row[..5], &row[6..11], &row[12..]].join(bar);
     let letter = |index: usize| char::from(b'A' + index as u8);

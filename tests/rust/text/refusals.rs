@@ -70,6 +70,11 @@ fn faulty_grids_do_not_make_up_for_each_other() {
         (plain("", "\t").replacen("6", "six", 1), "line 2: 'six' stands"),
         (format!("{}7.1\n", grid.replacen("8..79", "8.", 1)), "line 9: this row has 6 cells"),
         (first_rows(17), "line 10: the grid that starts here has 8 rows"),
+        (grid.replacen("53.", "1:5", 1), "line 1: "),
+        (
+            format!("{grid}\n{}", plain(" ", " ").replacen('4', "q", 1)),
+            "line 11: the grid that starts here has 4 rows",
+        ),
         (grid.replacen(".\n6", "\n.6", 1), "line 1: this row has 8 cells"),
         (format!("{grid}\n{}", grid.replacen("53", "5q", 1)), "line 11: 'q' stands"),
         (format!("{grid}\n{}", grid.replacen("79", "7q", 1)), "line 19: 'q' stands"),
