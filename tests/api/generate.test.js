@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { compare, generate, init, solve } from "undoku";
 import { esbuildWith } from "../../scripts/bundle/esbuild.js";
-import { GOALS } from "../../www/page/watch/goals.js";
+import { GOALS } from "../../www/page/race/goals.js";
 import { fixtureRows } from "../support/puzzles.js";
 
 await init();

@@ -18,7 +18,7 @@ let remembered = { size: "9" };
 export function openCustomPuzzle(page) {
   const { custom: words, difficulties, searching } = page.words.newPuzzle;
   const first = remembered;
-  const inLanes = page.player.state.lanes.map(({ strategy }) => strategy);
+  const inLanes = page.player.snapshot.strategies?.split(",") ?? [];
   const offered = anyStrategyNames().filter(
     (name) => inLanes.includes(name) || presetNames().some((preset) => preset === name),
   );
