@@ -9,7 +9,8 @@ import { CLASSIC } from "../support/puzzles.js";
 const instances = recordInstances();
 
 test("the package exports the documented names and no others", () => {
-  const names = "compare default generate grade grids init parse review solve solveMany trace validate";
+  const names =
+    "compare default generate grade grids init parse review solve solveMany trace validate";
   assert.deepEqual(Object.keys(undoku), names.split(" "));
   assert.equal(undoku.default, undoku.init);
 });

@@ -5,7 +5,7 @@ import { runPrograms } from "../support/python.js";
 import { importSource } from "../support/sources.js";
 
 const { compare, trace } = await importSource("api.js");
-const { shapeOf } = await importSource("api/board.js");
+const { shapeOf } = await importSource("player/model/shape.js");
 const { strategies } = await importSource("api/strategy.js");
 const { tokensOf } = await importSource("player/code/colour.js");
 const { listing, program } = await importSource("player/code/listing.js");
