@@ -24,6 +24,7 @@ export function canvas(paint) {
 export function paintCanvases(root) {
   /** @type {NodeListOf<HTMLCanvasElement & { paint?: Painter }>} */
   const canvases = root.querySelectorAll("canvas");
+  if (canvases.length === 0) return;
   const measured = Array.from(canvases, (element) => {
     const box = element.getBoundingClientRect();
     const [width, height] = [

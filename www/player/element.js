@@ -69,6 +69,8 @@ export class UndokuPlayer extends Base {
   /** @type {{ shown: PlayerState, state: Session["state"] } | undefined} What is left of it then. */
   #parked;
   #seeksUnderWay = 0;
+  /** @type {boolean | undefined} Whether the last drawing still holds. Absent before the first. */
+  #isDrawn;
   /** @type {boolean | undefined} A `play()` or `pause()` that came before there was a session. */
   #wantsToPlay;
 
@@ -181,13 +183,15 @@ export class UndokuPlayer extends Base {
     this.#surroundings?.free();
     this.#surroundings = new Surroundings(this, this.#screen.box, {
       onSight: this.#onSight,
-      onResize: this.#frames.request,
+      onResize: this.#drawSoon,
       onRestyle: this.#onRestyle,
       onPrint: () => this.#draw(),
     });
     this.#screen.forgetSurroundings();
     this.#apply();
-    this.#draw();
+    // Only the first drawing can't wait: it holds the player's place.
+    if (this.#isDrawn === undefined) this.#draw();
+    else this.#drawSoon();
     void this.ready;
   }
 
@@ -298,7 +302,7 @@ export class UndokuPlayer extends Base {
 
   /** @param {Session["state"]} state */
   #beginSession(state) {
-    this.#session = new Session(state, this.#frames.request);
+    this.#session = new Session(state, this.#drawSoon);
     this.#session.setCounting(this.#isInSight);
     return this.#session;
   }
@@ -333,10 +337,16 @@ export class UndokuPlayer extends Base {
   /** Out of sight there is no hurry: coming into sight draws it again. */
   #onRestyle = () => {
     this.#screen.forgetSurroundings();
-    if (this.#isInSight) this.#frames.request();
+    if (this.#isInSight) this.#drawSoon();
+  };
+
+  #drawSoon = () => {
+    this.#isDrawn &&= false;
+    this.#frames.request();
   };
 
   #draw() {
+    this.#isDrawn = true;
     const session = this.#session;
     const state = session?.state ?? readLayout(this.#attributes);
     this.#screen.render({ state, session, faults: this.#faults, choose: this.#choose });
@@ -346,13 +356,15 @@ export class UndokuPlayer extends Base {
   /** @param {number} seconds */
   #frame(seconds) {
     if (this.#isInSight) this.#session?.tick(seconds);
-    this.#draw();
+    if (!this.#isDrawn) this.#draw();
     const drawn = this.#session?.state;
     if (this.#session) this.#reporter.tellState(this.#session.state);
     if (this.#session) this.#reporter.tellClock(this.#session.playback.isFinished);
     this.#reporter.tellPractice(this.#session?.practice);
     // A listener may have changed what is on show.
-    return (this.state.playing && this.#isInSight) || this.#session?.state !== drawn;
+    return (
+      (this.state.playing && this.#isInSight) || this.#session?.state !== drawn || !this.#isDrawn
+    );
   }
 }
 
