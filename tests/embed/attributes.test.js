@@ -63,12 +63,14 @@ test("strategies takes up to five names, which share one clock", async (t) => {
 test("step and until bound the playing, and Play starts over from step", async (t) => {
   const page = await openPlayer(t, 'step="100" until="300" speed="max" autoplay');
   await untilStep(page, 300);
+  // All in one task: at this speed, a single frame would reach step 300 and pause.
   const restarted = await page.evaluate(() => {
     player.play();
-    return player.state.step;
+    const { step } = player.state;
+    player.removeAttribute("until");
+    return step;
   });
   assert.equal(restarted, 100);
-  await setAttributes(page, { until: null });
   await untilStep(page, 8365);
   await setAttributes(page, { step: "1,200" });
   await untilStep(page, 1200);
