@@ -105,9 +105,10 @@ impl Rows<'_> {
         let is_loose = rows.iter().all(|row| row.width() == 1)
             || first.is_in_source && width(first) > size + 2;
         match rows.iter().find(|row| width(row) != size) {
-            Some(_) if is_loose => {
-                TextError::cell_count(line, self.list.iter().map(|row| row.cell_count).sum(), size)
-            }
+            Some(_) if is_loose => match self.list.iter().map(|row| row.cell_count).sum() {
+                cells if cells == size * size => ReadError::Ambiguous { line }.into(),
+                cells => TextError::cell_count(line, cells, size),
+            },
             Some(row) if size < 9 || row.line == line && (rows.len() == 1 || width(row) > 18) => {
                 TextError::cell_count(row.line, width(row), size)
             }

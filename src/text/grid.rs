@@ -104,6 +104,15 @@ impl Rows<'_> {
     /// Where a grid starts, past a header or the empty rows of a margin.
     fn top(self, size: usize) -> Result<usize, ReadError> {
         let is_end = |at| self.is_end(at, size);
+        // Column numbers above labelled rows are a header, even if the grid then lacks a row.
+        if let [first, second, ..] = self.list
+            && self.may_have_header
+            && is_numbering(first.cells())
+            && !first.is_in_source
+            && second.is_in_source
+        {
+            return Ok(1);
+        }
         if let [first, second, ..] = self.list
             && self.may_have_header
             && (first.is_named || !first.is_of_puzzle(size))

@@ -84,7 +84,9 @@ impl Row {
             .unwrap_or_else(|| (Spacing::Characters, by_characters(&marks)));
         let cell_count = count(&places, is_cell);
         let row = Self { places, cell_count, spacing, strays, is_pencilled, ..Self::default() };
-        let is_number = is_numbering(row.cells()) || row.width() != 9 && is_numbers(text);
+        // A sheet's row may have a margin, and few givens.
+        let is_row = row.width() == 9 || spacing == Spacing::Fields && row.width() > 9;
+        let is_number = is_numbering(row.cells()) || !is_row && is_numbers(text);
         Self { line: line.number, is_number, ..row }
     }
 
@@ -102,6 +104,17 @@ impl Row {
     /// Whether it is as long as a row of nine with spaces for blanks, and perhaps between cells.
     pub(super) fn is_fixed_width(&self) -> bool {
         matches!(self.places.len(), 9 | 17)
+    }
+
+    /// Whether both are a few givens among spaces, in lines of one length that has room for a margin.
+    pub(super) fn is_padded_like(&self, other: &Self) -> bool {
+        let is_padded = |row: &Self| {
+            row.spacing == Spacing::Characters && row.cell_count < 9 && !row.marks_blanks()
+        };
+        self.places.len() > 9
+            && self.places.len() == other.places.len()
+            && is_padded(self)
+            && is_padded(other)
     }
 
     /// Whether it can be passed over when it is no part of a board.
@@ -249,8 +262,14 @@ fn by_characters(text: &[u8]) -> Vec<u8> {
 fn inside_frame(text: &[u8]) -> &[u8] {
     // With just the two bars that three boxes need, the ends are empty boxes.
     let is_unframed = count(text, is_bar) == 2 && text.len() <= 23 && text.ends_with(b"   ");
-    match text.trim_ascii() {
-        [first, inside @ .., last] if is_bar(*first) && is_bar(*last) && !is_unframed => inside,
+    // Code may put quotes around a drawn row, and a comma after it.
+    let is_drawn = |&byte: &u8| is_bar(byte) || !is_separator(byte);
+    match (text.iter().position(is_drawn), text.iter().rposition(is_drawn)) {
+        (Some(first), Some(last))
+            if first < last && is_bar(text[first]) && is_bar(text[last]) && !is_unframed =>
+        {
+            &text[first + 1..last]
+        }
         _ => text,
     }
 }

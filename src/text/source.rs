@@ -7,8 +7,8 @@ use super::line::Line;
 use super::markup::Markup;
 use super::row::{Row, Spacing};
 use super::symbols::{
-    count, find, groups, has_any, is_cell, is_delimiter, is_rule, is_separator, is_wordless,
-    starts_with_error_value,
+    count, find, groups, has_any, is_bar, is_cell, is_delimiter, is_rule, is_separator,
+    is_wordless, starts_with_error_value,
 };
 
 /// The fewest cells that a row has.
@@ -61,9 +61,7 @@ impl Source {
         // The letters since the last row, and how many brackets in a row have opened, or closed.
         let (mut words, mut opened, mut closed) = (Vec::new(), 0, 0);
         let mut is_list = self.is_in_list;
-        for (index, part) in text.split_inclusive(|&byte| is_break(byte)).enumerate() {
-            let end = part.last().copied().filter(|&byte| is_break(byte));
-            let part = &part[..part.len() - usize::from(end.is_some())];
+        for (index, (part, end)) in parts(&text).enumerate() {
             let (opens, closes) = (end.is_some_and(is_opener), end.is_some_and(is_closer));
             let is_alone = index == 0 && end.is_none();
             // A list may be wrapped anywhere, so a line may have just one cell of it.
@@ -110,6 +108,36 @@ impl Source {
         }
         pieces
     }
+}
+
+/// The parts of `text` between breaks, each with the break that ends it.
+///
+/// A stray break may cut one cell off a row, as in `5>,3,`. The row then loses the delimiter too,
+/// which would otherwise make a blank of that cell.
+fn parts(text: &[u8]) -> impl Iterator<Item = (&[u8], Option<u8>)> {
+    let is_cut_off = |part: &[u8]| is_wordless(part) && count(part, is_cell) == 1;
+    let mut parts = text.split_inclusive(|&byte| is_break(byte)).peekable();
+    let mut follows_cell = false;
+    std::iter::from_fn(move || {
+        let (mut part, end) = without_break(parts.next()?);
+        let has_cell_before = std::mem::replace(&mut follows_cell, is_cut_off(part));
+        let has_cell_after = parts.peek().is_some_and(|next| is_cut_off(without_break(next).0));
+        let is_filler = |byte: &&u8| b" \"".contains(byte);
+        let at = part.iter().take_while(is_filler).count();
+        if has_cell_before && part.get(at).copied().is_some_and(is_delimiter) {
+            part = &part[at + 1..];
+        }
+        let to = part.len() - part.iter().rev().take_while(is_filler).count();
+        if has_cell_after && part[..to].last().copied().is_some_and(is_delimiter) {
+            part = &part[..to - 1];
+        }
+        Some((part, end))
+    })
+}
+
+fn without_break(part: &[u8]) -> (&[u8], Option<u8>) {
+    let end = part.last().copied().filter(|&byte| is_break(byte));
+    (&part[..part.len() - usize::from(end.is_some())], end)
 }
 
 fn is_opener(byte: u8) -> bool {
@@ -209,7 +237,7 @@ fn is_string_of_cells(text: &[u8]) -> bool {
     text.len() >= NARROWEST
         && (is_wordless(text) || text.len() == 9 && count(text, is_cell) >= 7)
         && count(text, is_delimiter) == 0
-        && (count(text, is_cell) > 0 || text.len() == 9)
+        && (count(text, is_cell) > 0 || text.len() == 9 || count(text, is_bar) >= NARROWEST)
 }
 
 /// The row in `part`, which has no brackets, and how many bytes come before it.

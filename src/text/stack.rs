@@ -81,6 +81,10 @@ impl Stack {
         {
             return Ok(());
         }
+        // Padded to one length, numbers are the rows of a grid with spaces for blanks.
+        if let Some(last) = self.rows.last_mut().filter(|last| last.is_padded_like(&row)) {
+            (last.is_number, row.is_number) = (false, false);
+        }
         let is_whole = row.cell_count >= 81 || row.width() == found.size().pow(2);
         if is_whole || self.ends_title(&row) {
             self.close(found)?;
@@ -108,9 +112,10 @@ impl Stack {
     /// grid's first row too, but then that row is like the next.
     fn ends_title(&self, next: &Row) -> bool {
         let Some(last) = self.rows.last() else { return false };
+        let is_band = next.spacing == Spacing::Characters && next.places.len() == 27;
         self.rows.len() == 1
             && is_title_beside(last, next)
-            && (self.after_gap || !next.is_in_source)
+            && (self.after_gap || !next.is_in_source || last.is_number && is_band)
             || last.is_number && !last.is_in_source && self.after_gap && next.is_in_source
     }
 

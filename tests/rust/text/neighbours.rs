@@ -122,6 +122,71 @@ fn a_stray_colon_or_angle_is_no_cell() {
 }
 
 #[test]
+fn a_stray_bracket_never_blanks_the_cell_beside_it() {
+    let lists = classic("0", ", ", |_, row| format!("[{row}],"));
+    let strings = classic(".", "\", \"", |_, row| format!("[\"{row}\"],"));
+    for grid in [plain("", ","), plain("", "\t"), lists, strings] {
+        for (at, mark) in (0..grid.len()).flat_map(|at| "<>=&([{}])".chars().map(move |m| (at, m)))
+        {
+            let text = format!("{}{mark}{}", &grid[..at], &grid[at..]);
+            if let Ok(boards) = undoku::text::parse(text.as_bytes()) {
+                assert_eq!(boards, [board(CLASSIC)], "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn column_numbers_do_not_stand_in_for_a_lost_row() {
+    let labelled =
+        classic(".", " ", |index, row| format!("{} {row}", char::from(b'A' + index as u8)));
+    let eight_rows = labelled.lines().take(8).collect::<Vec<_>>().join("\n");
+    super::assert_refused(&[(
+        format!("  1 2 3 4 5 6 7 8 9\n{eight_rows}"),
+        "line 2: the grid that starts here has 8 rows, not 9",
+    )]);
+}
+
+#[test]
+fn grids_in_strings() {
+    let framed = |row: &str| format!("| {} | {} | {} |", &row[..5], &row[6..11], &row[12..]);
+    let bands = format!("\"{}\"", wrapped(27, "\" +\n\""));
+    check(
+        1,
+        &[
+            classic(" ", " ", |_, row| format!("\"{}\\n\"", framed(row))),
+            classic(" ", " ", |_, row| format!("{},", framed(row))),
+            format!("2024-03-09\n{bands}"),
+            format!("Solved in 12 ms, 4208 guesses\n{bands}"),
+        ],
+    );
+}
+
+#[test]
+fn a_row_with_few_givens_is_no_title() {
+    let sparse = format!("7...5....{}{}", ".".repeat(9), &CLASSIC[18..]);
+    let written = |between, line: fn(&str) -> String| {
+        rows(&board(&sparse), "", between).iter().map(|row| line(row) + "\n").collect::<String>()
+    };
+    super::assert_read(
+        &[sparse.as_str(); 2],
+        &[
+            written(",", |row| format!("{row},")).repeat(2),
+            written("\t", |row| format!("\t{row}")).repeat(2),
+            written(" | ", |row| format!("\"| {row} |\"")).repeat(2),
+        ],
+    );
+}
+
+#[test]
+fn a_grid_with_spaces_for_blanks_is_never_cut_up_as_titles() {
+    let sparse = format!("7...5....{}{}", "....3....".to_owned() + &".".repeat(9), &CLASSIC[27..]);
+    let lines = rows(&board(&sparse), " ", "");
+    let padded: String = lines.iter().map(|row| format!("{row}  \n")).collect();
+    super::assert_refused(&[(format!("{padded}\n{padded}"), "line 1: ")]);
+}
+
+#[test]
 fn a_date_or_an_id_is_no_part_of_the_board_beside_it() {
     let table = classic(" ", " | ", |_, row| format!("| {row} |"));
     let rule = "|---".repeat(9);
