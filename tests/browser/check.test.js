@@ -234,14 +234,19 @@ test("Edit opens the board on show, and an edit or a paste becomes the person's 
   assert.deepEqual(await texts(page, "[aria-pressed=true]"), ["Your puzzle"]);
 });
 
-test("the example and the step are in the link, and a bad one is named", async (t) => {
+test("the example, step and speed are in the link, and a bad one is named", async (t) => {
   const page = await open(t);
   await press(page, "With a repeat");
   await goTo(page, 36);
-  await page.waitForURL(/check-step=36/);
+  await page.locator(".check .speed").getByRole("button").first().click();
+  await page.locator(".check .speed .menu-item").last().click();
+  await page.waitForURL(/check-step=36.*check-speed=max/);
+  const speed = () => page.locator(".check .speed").getByRole("button").first().textContent();
+  const chosen = await speed();
   await page.reload();
   await page.locator(".check").getByText("Step 36 of 764").waitFor();
   assert.deepEqual(await texts(page, "[aria-pressed=true]"), ["With a repeat"]);
+  assert.equal(await speed(), chosen);
 
   await page.evaluate(() => location.assign("#view=check&example=odd&check-step=7"));
   await page.getByText(/damaged.*“example”.*odd/).waitFor();

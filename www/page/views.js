@@ -34,7 +34,7 @@ const ENTRIES = {
   },
   check: {
     load: () => import("./check/view.js"),
-    params: ["example", "check-step"],
+    params: ["example", "check-step", "check-speed"],
     isMinor: true,
   },
   files: { load: () => import("./files/view.js"), params: [], isMinor: true },

@@ -22,7 +22,7 @@ export { keyLineOf, linesOf } from "./model/lines.js";
 export { ANNOUNCED_RATE, MARKED_RATE, STILL_MS } from "./model/pace.js";
 export { isOpenGuess, nextOption } from "./model/placement.js";
 export { Playback } from "./model/playback.js";
-export { MOST_LANES } from "./model/readers.js";
+export { MOST_LANES, speed as readSpeed } from "./model/readers.js";
 export { customLanes, Run } from "./model/run.js";
 export { Session } from "./model/session.js";
 export { countBlanks, digitsOf, shapeOf } from "./model/shape.js";

@@ -9,6 +9,7 @@ import {
   Frames,
   Playback,
   prefersReducedMotion,
+  readSpeed,
   STILL_MS,
   scrubber,
   speedMenu,
@@ -34,7 +35,8 @@ function stateOf(page) {
   const example = read("example", (text) => readChoice("example", text, EXAMPLE_NAMES), undefined);
   const walks = walksOf(example ? EXAMPLES[example] : page.puzzle);
   const step = read("check-step", (text) => readNumber("check-step", text, 0, Infinity), 0);
-  return { example, walks, step: Math.min(step, walks.length), notices: notices() };
+  const speed = read("check-speed", readSpeed, "auto");
+  return { example, walks, step: Math.min(step, walks.length), speed, notices: notices() };
 }
 
 /**
@@ -70,11 +72,9 @@ function createTrack(page) {
  * @returns {import("../views.js").View}
  */
 export function createView(page) {
-  /** @type {Playback["speed"]} */
-  let speed = "auto";
   let secondsDue = 0;
   const frames = new Frames(playFrame);
-  const playback = new Playback(createTrack(page), onClockChange, () => ({ speed }));
+  const playback = new Playback(createTrack(page), onClockChange, () => stateOf(page));
 
   function onClockChange() {
     page.redraw();
@@ -83,8 +83,7 @@ export function createView(page) {
 
   /** @param {Playback["speed"]} chosen */
   function setSpeed(chosen) {
-    speed = chosen;
-    page.redraw();
+    page.setParams({ "check-speed": chosen === "auto" ? undefined : String(chosen) });
   }
 
   /** @param {number} seconds */
