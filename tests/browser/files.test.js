@@ -7,6 +7,7 @@ import { textFaults } from "../support/inspect.js";
 import {
   assertAccessible,
   assertFits,
+  follow,
   nextFrame,
   PHONE,
   playerState,
@@ -138,6 +139,19 @@ test("a faulty or oversized file gets its cause, and leaves the results", async 
   await press(page, "中文");
   await page.getByText("未能读取“bad.txt”。文件超过 200 MB").waitFor();
   assert.deepEqual(await counts(page), before);
+});
+
+test("a file that is dropped while the view is still loading waits for it", async (t) => {
+  const page = await openSite(t);
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/chunk-/, (route) => released.then(() => route.continue()));
+  await follow(page, "view=files");
+  await drop(page, "early.txt", CLASSIC);
+  release();
+  await page.getByRole("heading", { name: "early.txt" }).waitFor();
 });
 
 test("a new file leaves nothing of the last, and other dropped files are named", async (t) => {

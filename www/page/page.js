@@ -146,13 +146,22 @@ export class Page {
     scrollTo(0, 0);
   }
 
+  /**
+   * Gives a view, and first fetches it if need be.
+   * @param {ViewName} view
+   */
+  async load(view) {
+    const module = await VIEWS[view].load?.();
+    if (module && !this.views.has(view)) this.views.set(view, module.createView(this));
+    return this.views.get(view);
+  }
+
   /** @param {boolean} isRestored */
   async #enter(isRestored) {
     const { view, isReady } = this.state;
     if (!isReady) return;
     try {
-      const module = this.views.has(view) ? undefined : await VIEWS[view].load?.();
-      if (module && !this.views.has(view)) this.views.set(view, module.createView(this));
+      if (!this.views.has(view)) await this.load(view);
       if (this.view === view) this.views.get(view)?.enter?.(isRestored);
       this.redraw();
     } catch (error) {

@@ -74,13 +74,14 @@ export function listenForPuzzles(page) {
   document.addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
-  document.addEventListener("drop", (event) => {
+  document.addEventListener("drop", async (event) => {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0) return;
     event.preventDefault();
     if (!page.state.isReady) return;
     for (const dialog of page.state.dialogs) page.closeDialog(dialog);
-    const view = page.views.get(page.view);
+    // A view that fails to load says so itself, and the race then takes the file.
+    const view = page.views.get(page.view) ?? (await page.load(page.view).catch(() => undefined));
     if (view?.takeFiles) view.takeFiles(files);
     else if (files.length > 1) page.fault(page.words.intake.oneFile(files.length));
     else takePuzzles(page, files[0], (puzzle) => page.openPuzzle(puzzle));
