@@ -27,7 +27,7 @@ const screens = {
       { link: "box", highlight: "b3" },
       " (a block with a thick border). A digit that breaks none of these rules ",
       { term: "fits" },
-      ". The black digits are given, and never change.",
+      ". The digits already there are given, and never change.",
     ],
     task: () => ["Which digit fits in row 4, column 1? That cell is r4c1 for short."],
   },
