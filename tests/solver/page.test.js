@@ -114,6 +114,10 @@ describe("Chromium", () => {
     assert.doesNotMatch(readFileSync(file, "utf8"), /loadPyodide|cm-content|sys\.monitoring/);
     const page = await open(t, `${pathToFileURL(file)}#view=solver&lang=en`, { viewport: PHONE });
     await page.getByText("reviews logs only").waitFor();
+    // Naive's first two placements, on a branch that leads nowhere.
+    const cut = ["3......31.3..314", "31.....31.3..314", "312....31.3..314"];
+    await drop(page, "log.txt", cut.join("\n"));
+    await page.getByText("Is the log whole?").waitFor();
     await drop(page, "log.txt", [CLASSIC, ...CLASH_LOG].join("\n"));
     await untilTitled(page, "It kept two 6s in one box");
     await drop(page, "log.txt", "Segmentation fault");

@@ -32,6 +32,14 @@ fn a_piped_log_is_reviewed_in_sentences() {
 }
 
 #[test]
+fn a_right_log_that_is_cut_short_is_asked_about() {
+    let cut = "3......31.3..314\n31.....31.3..314\n312....31.3..314\n";
+    let said = submissions().run("review", cut).out;
+    assert!(said.starts_with("failed: It never tried") && said.contains("--stopped"), "{said}");
+    assert!(!submissions().run("review =eight.txt", "").out.contains("--stopped"));
+}
+
+#[test]
 fn the_status_follows_the_outcome_the_puzzle_and_the_expected_strategy() {
     let folder = submissions();
     for (arguments, status) in [

@@ -52,7 +52,8 @@ export default {
     text: `Your solver went back${on(line)} to change ${other}, while the ${digit} that it placed later still stood.`,
     hint: `Look at what happens to a cell when its digit has failed.${isLog ? " If it leaves digits on purpose, erase them for the log’s sake." : ""}`,
   }),
-  "missed-digit"({ cell, digit, line, isLog, wasNeverPlaced, neverErased }) {
+  "missed-digit"({ cell, digit, line, isLog, mayBeCut, wasNeverPlaced, neverErased }) {
+    const isWhole = "Is the log whole? A run that was cut off ends like this too.";
     const gaveUp = `Your solver gave up here${line ? `, on line ${line},` : ""} without trying`;
     const hint = neverErased
       ? "It never took a digit back. Look at what it does when a guess fails, and at which cells it visits."
@@ -61,16 +62,15 @@ export default {
       return {
         title: "It gave up on a board that can be solved",
         text: `Every digit on this board is right. ${gaveUp} anything more.`,
-        hint: isLog ? "Is the log whole? A run that was cut off ends like this too." : hint,
+        hint: isLog ? isWhole : hint,
       };
     }
+    const advice =
+      wasNeverPlaced && !neverErased ? `It never placed a ${digit} anywhere. ${DIGIT_RANGE}` : hint;
     return {
       title: `It never tried ${digit} in ${cell}`,
       text: `Every digit on this board is right, and ${digit} fits ${cell}. ${gaveUp} it.`,
-      hint:
-        wasNeverPlaced && !neverErased
-          ? `It never placed a ${digit} anywhere. ${DIGIT_RANGE}`
-          : hint,
+      hint: mayBeCut ? `${isWhole} ${advice}` : advice,
     };
   },
 

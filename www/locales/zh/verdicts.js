@@ -50,7 +50,8 @@ export default {
     text: `你的求解器${on(line)}退回去改动 ${other}，可后来填入的 ${digit} 还留在盘面上。`,
     hint: `看看一个数字失败之后，它所在的格怎么样了。${isLog ? "如果你是有意不擦的，请为了日志把它擦掉。" : ""}`,
   }),
-  "missed-digit"({ cell, digit, line, isLog, wasNeverPlaced, neverErased }) {
+  "missed-digit"({ cell, digit, line, isLog, mayBeCut, wasNeverPlaced, neverErased }) {
+    const isWhole = "日志完整吗？中途被打断的运行也会这样结束。";
     const hint = neverErased
       ? "它从未撤销过任何数字。看看猜错之后它做了什么，以及它会访问哪些格。"
       : "看看它拒绝了哪些数字，又在什么时候放弃。";
@@ -58,14 +59,15 @@ export default {
       return {
         title: "它放弃了一个仍然有解的盘面",
         text: `这个盘面上的数字全都正确。你的求解器没有再尝试，就${on(line)}放弃了。`,
-        hint: isLog ? "日志完整吗？中途被打断的运行也会这样结束。" : hint,
+        hint: isLog ? isWhole : hint,
       };
     }
+    const advice =
+      wasNeverPlaced && !neverErased ? `它在任何地方都没有填过 ${digit}。${DIGIT_RANGE}` : hint;
     return {
       title: `它从未在 ${cell} 尝试 ${digit}`,
       text: `这个盘面上的数字全都正确，${digit} 也能填入 ${cell}。你的求解器没有试它，就${on(line)}放弃了。`,
-      hint:
-        wasNeverPlaced && !neverErased ? `它在任何地方都没有填过 ${digit}。${DIGIT_RANGE}` : hint,
+      hint: mayBeCut ? isWhole + advice : advice,
     };
   },
 

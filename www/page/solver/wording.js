@@ -14,6 +14,7 @@ import { LIMITS } from "./python/protocol.js";
  * What a verdict's sentences may speak of. Whatever it lacks is empty.
  * @typedef {object} Facts
  * @property {boolean} isLog
+ * @property {boolean} mayBeCut It is a log of a strategy's own steps, and ends before they do.
  * @property {string} cell
  * @property {string} other
  * @property {number} digit
@@ -46,6 +47,7 @@ export function tell({ review, watched, verdict, request }, language) {
     typeof cell === "number" ? cellName(cell, size) : "";
   return SOLVER_WORDS[language].verdicts[verdict.kind]({
     isLog: !watched,
+    mayBeCut: !watched && review?.departure?.logged === null,
     cell: name(fault?.cell),
     other: name(fault?.other),
     digit: fault?.digit ?? 0,

@@ -4,12 +4,20 @@ use undoku::backtrack::{Step, StepKind, Strategy};
 use undoku::board::{Cell, Digit, Shape, UnitKind};
 use undoku::review::{Departure, Ending, Fault, FaultKind, Outcome, Review};
 
+const IS_WHOLE: &str = "Is the log whole? If the run was cut off, add --stopped.";
+
 /// `unmet` is a strategy that was expected, and isn't the same.
 pub fn sentences(review: &Review, ending: Ending, unmet: Option<Strategy>) -> Vec<String> {
     let mut sentences = match review.fault {
         Some(fault) => vec![mistake(&fault), hint(review, &fault).to_owned(), board(&fault)],
         None => vec![result(review.outcome, ending).to_owned()],
     };
+    // A strategy's own steps that just end are how a right solver's log looks when it is cut short.
+    let just_ends = review.departure.is_some_and(|departure| departure.logged.is_none());
+    let names_digit = |fault: Fault| fault.kind == FaultKind::MissedDigit && fault.cell.is_some();
+    if just_ends && review.fault.is_some_and(names_digit) {
+        sentences.insert(1, IS_WHOLE.to_owned());
+    }
     sentences.push(counts(review));
     sentences
         .extend(review.departure.map(|departure| difference(&departure, review.puzzle.shape())));
@@ -67,9 +75,7 @@ fn hint(review: &Review, fault: &Fault) -> &'static str {
         FaultKind::ChangedGiven => "Look at which cells it writes to and erases.",
         FaultKind::Clash => "Look at how it checks that a digit fits.",
         FaultKind::LeftBehind => "Look at what happens to a cell when its digit has failed.",
-        FaultKind::MissedDigit if fault.cell.is_none() => {
-            "Is the log whole? If the run was cut off, add --stopped."
-        }
+        FaultKind::MissedDigit if fault.cell.is_none() => IS_WHOLE,
         FaultKind::MissedDigit if was_never_placed => {
             "It never placed that digit anywhere. Look at the range of digits that it tries."
         }
