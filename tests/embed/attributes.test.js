@@ -156,10 +156,8 @@ test("panels shows each one alone, or none, and keeps the step", async (t) => {
 
 test("range bounds the controls, hide takes parts away, and highlight lights cells", async (t) => {
   const page = await openPlayer(t, 'strategies="naive" range="5..9" panels="steps" speed="max"');
-  const after = async (command) => {
-    await page.evaluate((name) => player.command(name), command);
-    return (await playerState(page)).step;
-  };
+  const after = (command) =>
+    page.evaluate((name) => player.command(name).then(() => player.state.step), command);
   assert.deepEqual([await after("back"), await after("end"), await after("forward")], [5, 9, 9]);
   assert.equal(await after("toggle"), 5);
   await untilStep(page, 9);
