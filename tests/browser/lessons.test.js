@@ -7,6 +7,7 @@ import {
   assertFits,
   choose,
   follow,
+  nextFrame,
   playerState,
   press,
   seek,
@@ -246,7 +247,11 @@ test("the same lesson again, by link or menu, hides its answer again", async (t)
 
 test("the answer and the totals go together, in Present and in the link", async (t) => {
   const page = await open(t, "lesson=classic");
-  const totalsShown = () => page.getByText("4,157").filter({ visible: true }).count();
+  const totalsShown = async () => {
+    // The link can change a frame before the page does.
+    await nextFrame(page);
+    return page.getByText("4,157").filter({ visible: true }).count();
+  };
   await press(page, "Answer");
   await page.keyboard.press("f");
   await page.locator(".lesson-answer", { hasText: "4,157" }).waitFor();
