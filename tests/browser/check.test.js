@@ -9,6 +9,7 @@ import {
   PHONE,
   playerState,
   press,
+  untilAddress,
   untilState,
   usePage,
 } from "../support/page.js";
@@ -240,8 +241,7 @@ test("the example, step and speed are in the link, and a bad one is named", asyn
   await goTo(page, 36);
   await page.locator(".check .speed").getByRole("button").first().click();
   await page.locator(".check .speed .menu-item").last().click();
-  await page.waitForURL(/check-step=36.*check-speed=max/);
-  await nextFrame(page);
+  await untilAddress(page, /check-step=36.*check-speed=max/);
   const speed = () => page.locator(".check .speed").getByRole("button").first().textContent();
   const chosen = await speed();
   await page.reload();

@@ -9,6 +9,7 @@ import {
   PHONE,
   playerState,
   press,
+  untilAddress,
   usePage,
 } from "../support/page.js";
 import { CLASSIC } from "../support/puzzles.js";
@@ -139,7 +140,7 @@ test("the form is in the link, and a bad value there is named", async (t) => {
   for (const [label, value] of Object.entries(form)) await field(label).selectOption(value);
   for (const [label, value] of Object.entries(typed)) await field(label).fill(value);
   await page.getByRole("radio", { name: "Time" }).check();
-  await page.waitForURL(/measure=time/);
+  await untilAddress(page, /measure=time/);
   await page.reload();
   for (const [label, value] of Object.entries({ ...form, ...typed })) {
     assert.equal(await field(label).inputValue(), value);

@@ -8,6 +8,7 @@ import {
   playerState,
   press,
   snapshot,
+  untilAddress,
   untilState,
   untilStep,
   usePage,
@@ -64,7 +65,7 @@ test("a newcomer gets from the first screen through Learn, doing each task, and 
   };
   await press(page, /^New to this/);
   for (const { id } of SCREENS) {
-    await page.waitForFunction((name) => location.hash.includes(`screen=${name}`), id);
+    await untilAddress(page, new RegExp(`screen=${id}`));
     await tasks[id]();
     if (["rules", "code"].includes(id)) await assertAccessible(page);
     await press(page, /→$/);

@@ -7,11 +7,11 @@ import {
   assertFits,
   choose,
   follow,
-  nextFrame,
   playerState,
   press,
   seek,
   snapshot,
+  untilAddress,
   untilState,
   usePage,
 } from "../support/page.js";
@@ -189,7 +189,7 @@ for (const [lang, answerButton, nextButton] of [
     await page.keyboard.press("f");
     for (const [index, { id }] of LESSONS.entries()) {
       if (index > 0) await press(page, nextButton);
-      await page.waitForFunction((wanted) => location.hash.endsWith(`lesson=${wanted}`), id);
+      await untilAddress(page, new RegExp(`lesson=${id}$`));
       await assertFits(page, 20, ".listing, .stack");
       await press(page, answerButton);
       await page.locator(".lesson-answer", { hasText: /\d/ }).waitFor();
@@ -238,7 +238,7 @@ test("the same lesson again, by link or menu, hides its answer again", async (t)
   for (const reopen of ways) {
     await page.keyboard.press("End");
     await page.locator(".lesson-answer", { hasText: "4,157" }).waitFor();
-    await page.waitForFunction(() => location.hash.includes("step=8365"));
+    await untilAddress(page, /step=8365/);
     await reopen();
     await page.locator('.scrubber[max="50"]').waitFor({ state: "attached" });
     assert.equal(await page.getByText("4,157").filter({ visible: true }).count(), 0);
@@ -247,25 +247,21 @@ test("the same lesson again, by link or menu, hides its answer again", async (t)
 
 test("the answer and the totals go together, in Present and in the link", async (t) => {
   const page = await open(t, "lesson=classic");
-  const totalsShown = async () => {
-    // The link can change a frame before the page does.
-    await nextFrame(page);
-    return page.getByText("4,157").filter({ visible: true }).count();
-  };
+  const totalsShown = () => page.getByText("4,157").filter({ visible: true }).count();
   await press(page, "Answer");
   await page.keyboard.press("f");
   await page.locator(".lesson-answer", { hasText: "4,157" }).waitFor();
   await page.locator(".rows b", { hasText: "4,157" }).waitFor();
-  await page.waitForFunction(() => location.hash.includes("hide-totals&revealed"));
+  await untilAddress(page, /hide-totals&revealed/);
   await page.keyboard.press("a");
-  await page.waitForFunction(() => /hide-totals(?!&revealed)/.test(location.hash));
+  await untilAddress(page, /hide-totals(?!&revealed)/);
   assert.equal(await totalsShown(), 0);
 
   // A rehearsal.
   await page.keyboard.press("End");
   await page.locator(".lesson-answer", { hasText: "4,157" }).waitFor();
   await page.keyboard.press("Home");
-  await page.waitForFunction(() => /step=0&.*hide-totals(?!&revealed)/.test(location.hash));
+  await untilAddress(page, /step=0&.*hide-totals(?!&revealed)/);
   assert.equal(await totalsShown(), 0);
 });
 

@@ -7,6 +7,7 @@ import {
   press,
   seek,
   snapshot,
+  untilAddress,
   untilState,
   untilStep,
   usePage,
@@ -14,8 +15,6 @@ import {
 import { CLASSIC, LONG_RUN } from "../support/puzzles.js";
 
 const open = usePage();
-const untilAddress = (page, part) =>
-  page.waitForFunction((text) => location.hash.includes(text), part);
 
 test("a link opens its puzzle, lanes, step and language", async (t) => {
   const page = await open(
@@ -34,7 +33,7 @@ test("the address follows the page without adding to the history", async (t) => 
   await choose(page, /^Strategy of lane 2/, /book’s code/);
   for (let step = 0; step < 12; step++) await press(page, "Step forward");
   await press(page, "中文");
-  await untilAddress(page, "lang=zh");
+  await untilAddress(page, /lang=zh/);
   const hash = `#puzzle=${CLASSIC}&strategies=naive,book&step=12&panels=controls,timeline,why,score&lane=2&lang=zh`;
   assert.deepEqual(await page.evaluate(() => [location.hash, history.length]), [hash, entries]);
 
@@ -47,7 +46,7 @@ test("the address follows the page without adding to the history", async (t) => 
 test("a lesson survives a reload at the step it was left at", async (t) => {
   const page = await open(t, "lesson=early-guess");
   await seek(page, 700);
-  await untilAddress(page, "step=700");
+  await untilAddress(page, /step=700/);
   await page.reload();
   await page.getByRole("heading", { name: "One early guess" }).waitFor();
   await page.getByRole("button", { name: "Show the totals" }).waitFor();
@@ -59,7 +58,7 @@ test("a reload keeps the lane, the tab, the zoom and an open question", async (t
   const page = await open(t, `strategies=book,naive,forward,singles&panels=${panels}&speed=max`);
   await press(page, "Tables");
   for (const key of ["l", "+", " "]) await page.keyboard.press(key);
-  await untilAddress(page, "question=");
+  await untilAddress(page, /question=/);
   const before = await snapshot(page);
   assert.deepEqual([before.lane, before.tab, before.enlarged], ["2", "tables", ""]);
   await page.reload();

@@ -76,6 +76,12 @@ export function untilStep(page, step) {
   return untilState(page, (state, goal) => state.step === goal && !state.playing, step);
 }
 
+/** Waits until the address matches, and for the page, which can be drawn a frame later. */
+export async function untilAddress(page, pattern) {
+  await page.waitForFunction((wanted) => wanted.test(location.hash), pattern);
+  await nextFrame(page);
+}
+
 export function nextFrame(page) {
   return page.evaluate(
     () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
