@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, playerState, press, untilState, untilStep, usePage } from "../support/page.js";
+import {
+  choose,
+  follow,
+  playerState,
+  press,
+  untilState,
+  untilStep,
+  usePage,
+} from "../support/page.js";
 
 const open = usePage();
 
@@ -40,4 +48,18 @@ test("in Present, the answer, the next lesson and the menu each have a key", asy
   await page.locator(".lesson-answer", { hasText: "4,157" }).waitFor();
   for (const key of ["m", "ArrowUp", "Enter"]) await page.keyboard.press(key);
   await page.getByRole("heading", { name: "The classic puzzle" }).waitFor({ state: "detached" });
+});
+
+test("the page's own keys work while a view is still loading", async (t) => {
+  const page = await open(t);
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/chunk-/, (route) => released.then(() => route.continue()));
+  await follow(page, "view=learn");
+  await page.keyboard.press("f");
+  release();
+  await page.getByRole("heading", { name: "A very small Sudoku" }).waitFor();
+  assert.equal(await page.locator("body[data-presenting]").count(), 1);
 });

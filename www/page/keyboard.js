@@ -10,13 +10,13 @@ export function listenToKeys(page) {
   document.addEventListener("keydown", (event) => {
     const { isReady, isPresenting, isBare, dialogs } = page.state;
     const [view, player] = [page.views.get(page.view), page.shownPlayer];
-    if (!isReady || !view || dialogs.length > 0) return;
-    const perform = view.command?.bind(view) ?? player?.command.bind(player);
-    const keys = { ...(perform && commandKeys(perform)), ...(!isBare && view.keys) };
+    if (!isReady || dialogs.length > 0) return;
+    const perform = view?.command?.bind(view) ?? player?.command.bind(player);
+    const keys = { ...(perform && commandKeys(perform)), ...(!isBare && view?.keys) };
     // In a page that scrolls, these keys go on scrolling it.
     if (perform && (isPresenting || layoutOf(page) === "fill")) {
-      keys.PageUp = () => (view.click ? view.click(-1) : perform("back"));
-      keys.PageDown = () => (view.click ? view.click(1) : perform("forward"));
+      keys.PageUp = () => (view?.click ? view.click(-1) : perform("back"));
+      keys.PageDown = () => (view?.click ? view.click(1) : perform("forward"));
     }
     keys["?"] = () => openHelp(page);
     if (!isBare) keys.f = () => setPresenting(page, !isPresenting);
