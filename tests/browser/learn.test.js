@@ -4,6 +4,7 @@ import { init, trace } from "../../lib/api.js";
 import {
   assertAccessible,
   assertFits,
+  nextFrame,
   PHONE,
   playerState,
   press,
@@ -112,4 +113,12 @@ test("Learn gives the race back as it was, and the teacher's guide links to less
   await press(page, "Teacher’s guide");
   await page.getByRole("link", { name: "#lesson=classic" }).click();
   await page.getByRole("heading", { name: "The classic puzzle" }).waitFor();
+});
+
+test("on a phone, Your turn opens with its digits in view", async (t) => {
+  const page = await open(t, "view=learn&screen=your-turn", { viewport: PHONE });
+  await page.locator(".practice").waitFor();
+  await nextFrame(page);
+  const { y, height } = await page.locator(".practice .answers").boundingBox();
+  assert.ok(y + height <= PHONE.height, `the digits end at ${y + height} px`);
 });
