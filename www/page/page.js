@@ -3,10 +3,11 @@ import { errorSentence } from "../locales/errors.js";
 import { languageOf } from "../locales/language.js";
 import { PAGE_WORDS } from "../locales/page.js";
 import { CLASSIC } from "../player/attributes.js";
+import { problemOf } from "../replay/shape.js";
 import { focusPrompt } from "../ui/focus.js";
 import { FIRST_SCREEN } from "./first-screen.js";
 import { readLink } from "./link.js";
-import { recall, remember } from "./storage.js";
+import { recall, recallInTab, remember, rememberInTab } from "./storage.js";
 import { VIEWS } from "./views.js";
 
 /** @import { Attributes } from "../player/attributes.js" */
@@ -22,6 +23,7 @@ import { VIEWS } from "./views.js";
 
 /** What a new puzzle keeps of the player's snapshot. The rest was about the old one. */
 const KEPT_ATTRIBUTES = ["strategies", "panels", "speed", "loop", "tab", "pace"];
+const LAST_SUDOKU = "last-sudoku";
 
 /** The one owner of what the page shows around its player. The player owns the rest. */
 export class Page {
@@ -53,6 +55,10 @@ export class Page {
     this.player = player;
     this.#draw = draw;
     player.addEventListener("update", () => {
+      const { puzzle, strategies } = player.snapshot;
+      if (puzzle && this.hasSudoku && !borrowsPlayer(this.view)) {
+        rememberInTab(LAST_SUDOKU, `${puzzle} ${strategies}`);
+      }
       // A lesson's words are about its own puzzle alone.
       const { lesson } = this.state;
       this.update({ lesson: lesson?.attributes.puzzle === this.puzzle ? lesson : undefined });
@@ -78,6 +84,21 @@ export class Page {
   /** The puzzle in the page's player. */
   get puzzle() {
     return this.player.snapshot.puzzle ?? CLASSIC;
+  }
+
+  /** That puzzle or, while it is N-Queens, the Sudoku that was there before. */
+  get sudoku() {
+    return this.hasSudoku ? this.puzzle : this.lastSudoku.puzzle;
+  }
+
+  get hasSudoku() {
+    return problemOf(this.puzzle) === "sudoku";
+  }
+
+  /** @returns {{ puzzle: string, strategies?: string }} The latest Sudoku of this tab's race. */
+  get lastSudoku() {
+    const [puzzle, strategies] = recallInTab(LAST_SUDOKU)?.split(" ") ?? [CLASSIC];
+    return { puzzle, strategies };
   }
 
   /** @returns {import("./link.js").Place} All that is on screen. */

@@ -1,8 +1,7 @@
 // Chooses the sentences that explain a step.
 
-import { cellName } from "../locales/format.js";
 import { isOpenGuess, named, nextOption } from "../replay/placement.js";
-import { countBlanks } from "../replay/shape.js";
+import { countBlanks, nameOf } from "../replay/shape.js";
 import { laneWords } from "../ui/strategy-words.js";
 import { lineSentence } from "./code/sentence.js";
 
@@ -71,7 +70,7 @@ function deadEndReason({ deadEnd, last, shape }, words) {
   const isAfterChain = forced.length > 0;
   const failure = noPlace
     ? words.noPlace(noPlace.digit, noPlace.unit, isAfterChain)
-    : words.noDigit(cellName(cell ?? 0, shape.size), isAfterChain);
+    : words.noDigit(nameOf(cell ?? 0, shape), isAfterChain);
   if (!isAfterChain) return failure;
   const shown = forced.length > MOST_FORCED ? forced.slice(0, MOST_FORCED - 1) : forced;
   return words.forces(shown, forced.length - shown.length, last === null) + failure;

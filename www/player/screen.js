@@ -1,7 +1,7 @@
 import { html, nothing, render } from "lit-html";
 import { playerErrorSentence } from "../locales/errors.js";
 import { LANGUAGE_TAGS } from "../locales/language.js";
-import { PLAYER_WORDS } from "../locales/player.js";
+import { playerWords } from "../locales/player.js";
 import { STILL_MS } from "../replay/pace.js";
 import { paintCanvases } from "../ui/canvas.js";
 import { focusPrompt, RETURN_KEYS, returnKeysAfterClick } from "../ui/focus.js";
@@ -71,7 +71,7 @@ export class Screen {
     const hostTheme = this.#hostSettings.isDark ? "dark" : "light";
     const screenTheme = state.theme === "auto" ? hostTheme : state.theme;
     const theme = isPrinting() ? "light" : screenTheme;
-    const [usual, name] = [PLAYER_WORDS[language], session?.log?.name];
+    const [usual, name] = [playerWords(language, session?.race.shape.problem), session?.log?.name];
     const words = name ? { ...usual, log: { ...usual.log, name } } : usual;
     const width = box.clientWidth / Number.parseFloat(getComputedStyle(box).fontSize);
     const layout = layOut(state, width || USUAL_WIDTH);

@@ -17,6 +17,10 @@ export class Stills {
     this.#session = new Session(readState(snapshot).state);
   }
 
+  get shape() {
+    return this.#session.race.shape;
+  }
+
   /**
    * Goes to `step`, or the end if that is sooner.
    * @param {number} step

@@ -1,4 +1,4 @@
-import { cellName } from "../locales/format.js";
+import { nameOf } from "./shape.js";
 
 /** @import { Placement } from "./types.js" */
 
@@ -38,6 +38,6 @@ export function hasBacktracked(path) {
  * @param {import("./shape.js").Shape} shape
  * @returns {Omit<Item, "cell"> & { cell: string }}
  */
-export function named(item, { size }) {
-  return { ...item, cell: cellName(item.cell, size) };
+export function named(item, shape) {
+  return { ...item, cell: nameOf(item.cell, shape) };
 }

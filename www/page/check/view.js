@@ -25,7 +25,7 @@ import { walksOf } from "./walks.js";
 function stateOf(page) {
   const { read, notices } = paramReader(page);
   const example = read("example", (text) => readChoice("example", text, EXAMPLE_NAMES), undefined);
-  const walks = walksOf(example ? EXAMPLES[example] : page.puzzle);
+  const walks = walksOf(example ? EXAMPLES[example] : page.sudoku);
   const step = read("check-step", (text) => readNumber("check-step", text, 0, Infinity), 0);
   const speed = read("check-speed", readSpeed, "auto");
   return { example, walks, step: Math.min(step, walks.length), speed, notices: notices() };

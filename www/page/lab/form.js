@@ -39,7 +39,7 @@ export function readForm(page) {
     source: read("source", (text) => readChoice("source", text, SOURCES), "generated"),
     size: read("size", (text) => readChoice("size", Number(text) || text, SIZES), 9),
     /** The puzzle that is disguised. */
-    original: read("original", readBoard, page.puzzle),
+    original: read("original", readBoard, page.sudoku),
     seed: page.params.seed ?? "1",
     limit: page.params.limit ?? number(wasm.defaultMaxSteps()),
     measure: read("measure", (text) => readChoice("measure", text, MEASURES), "undos"),
@@ -107,7 +107,7 @@ export function renderOriginal(page, puzzle) {
       <div class="actions">
         <h3>${words.title}</h3>
         ${button(page.words.editor.open, () => openEditor(page, { puzzle, onChange }))}
-        ${puzzle === page.puzzle ? nothing : button(words.useRace, () => onChange(page.puzzle))}
+        ${puzzle === page.sudoku ? nothing : button(words.useRace, () => onChange(page.sudoku))}
       </div>
     </section>`;
 }

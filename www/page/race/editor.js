@@ -27,7 +27,7 @@ import { verdictText } from "./verdict.js";
 export function openEditor(page, options = {}) {
   const { view } = page;
   const words = page.words.editor;
-  const { puzzle: original = page.puzzle, onChange = (puzzle) => page.setPuzzle(puzzle) } = options;
+  const { puzzle: original = page.sudoku, onChange = (puzzle) => page.setPuzzle(puzzle) } = options;
   const grid = new GridEdits(original);
   const box = new TextBox(page);
   const cannotSave = storageFault();

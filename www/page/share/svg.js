@@ -39,6 +39,10 @@ export function svgPen(group, font) {
       const edge = stroke ? outline(stroke, weight, isDashed) : {};
       group.append(svg("rect", { ...box, rx, fill, ...edge }));
     },
+    polygon(corners, fill) {
+      const points = corners.map((corner) => corner.map((length) => length.toFixed(2))).join(" ");
+      group.append(svg("polygon", { points, fill }));
+    },
     text(text, x, y, size, fill, isBold) {
       const type = { "font-size": size, "font-weight": isBold ? 700 : 400 };
       group.append(svg("text", { x, y, fill, ...type }, text));

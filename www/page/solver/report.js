@@ -84,7 +84,7 @@ function player(context, { log, review, take }) {
 function stillBoard({ page, words, result }) {
   const verdict = result?.watched?.verdict;
   const failed = verdict?.verdict === "wrong" ? verdict : undefined;
-  const looks = plainLooks(failed?.witness ?? page.puzzle, failed?.board?.replaceAll("?", "."));
+  const looks = plainLooks(failed?.witness ?? page.sudoku, failed?.board?.replaceAll("?", "."));
   if (failed?.cause.kind === "clash") markClashes(looks, [failed.cause.cell, failed.cause.other]);
   const playerWords = PLAYER_WORDS[page.language];
   return board({ looks, label: playerWords.boardOf(words.lane), words: playerWords });

@@ -110,7 +110,7 @@ class SolverView {
     if (this.#mode === "log") return { log: this.#attachment ?? text };
     return {
       code: text,
-      puzzle: this.#page.puzzle,
+      puzzle: this.#page.sudoku,
       call: call?.trim() || undefined,
       choice: this.#choice,
     };

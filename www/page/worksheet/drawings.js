@@ -1,5 +1,6 @@
 // A worksheet's boards and trees, as SVG in black and white.
 
+import { shapeOf } from "../../replay/shape.js";
 import { paintBoard, plainLooks } from "../../ui/board/paint.js";
 import { layOutTree } from "../../ui/tree/layout.js";
 import { paintTree, treeText } from "../../ui/tree/paint.js";
@@ -41,23 +42,26 @@ export function boardDrawing(puzzle, board, title) {
   const looks = plainLooks(puzzle, board);
   for (const look of looks) if (look.isGiven) look.fill = "shade";
   return drawing(BOARD, title, (pen, palette) => {
-    paintBoard(pen, { ...BOARD, hasLabels: true }, looks, { ...palette, shade: "#e8e8e8" });
+    paintBoard(pen, { ...BOARD, hasLabels: true, shape: shapeOf(puzzle) }, looks, {
+      ...palette,
+      shade: "#e8e8e8",
+    });
   });
 }
 
 /**
  * @param {Tree} tree
- * @param {number} size
+ * @param {import("../../replay/shape.js").Shape} shape
  * @param {import("../../locales/player.js").Words["tree"]} words
  * @param {boolean} isNarrow
  */
-export function treeDrawing(tree, size, words, isNarrow) {
+export function treeDrawing(tree, shape, words, isNarrow) {
   const box = { width: isNarrow ? TREE.narrow : TREE.wide, height: TREE.height };
   // Paper doesn't scroll, so a deep tree is drawn smaller, with labels as large as will fit.
   const overflow = layOutTree(tree, box, EM).height / box.height;
   const layout = layOutTree(tree, box, EM / overflow);
   if (overflow > 1) layout.labelSize = Math.min(layout.levelPitch * 0.66, EM * 0.8);
   return drawing(box, words.title, (pen, palette) => {
-    paintTree(pen, layout, treeText(words, { size }), palette);
+    paintTree(pen, layout, treeText(words, shape), palette);
   });
 }

@@ -6,6 +6,7 @@ import en from "../../locales/en/worksheet.js";
 import { cellName } from "../../locales/format.js";
 import { PLAYER_WORDS } from "../../locales/player.js";
 import zh from "../../locales/zh/worksheet.js";
+import { shapeOf } from "../../replay/shape.js";
 import { laneWords } from "../../ui/strategy-words.js";
 import { boardDrawing, treeDrawing } from "./drawings.js";
 
@@ -66,7 +67,7 @@ export function sheets({ settings, versions }, withKeys, language) {
         ${tables}
         <figure>
           <figcaption>${isKey ? words.treeKey : words.drawTree}</figcaption>
-          ${isKey ? treeDrawing(tree, size, playerWords.tree, columnCount > 1) : nothing}
+          ${isKey ? treeDrawing(tree, shapeOf(puzzle), playerWords.tree, columnCount > 1) : nothing}
         </figure>
       </div>
       <p class="sheet-foot">Undoku · ${strategyName} · ${size}×${size} · ${isKey ? words.remake(undos, seed) : words.version(index + 1)}</p>

@@ -1,8 +1,8 @@
 // How a lane's board looks at a line.
 
-import { isOpenGuess } from "../../replay/placement.js";
-import { cellsNamed } from "../../replay/shape.js";
+import { cellsNamed, squareOf } from "../../replay/shape.js";
 import { stackAt } from "../../replay/stack.js";
+import { looksOf, mark, markAttack, pencilIn, ringGuesses } from "../board/marks.js";
 
 /** @import { Moment, Removal, Unit } from "#wasm" */
 /** @import { CellLook } from "../../ui/board/paint.js" */
@@ -14,14 +14,12 @@ import { stackAt } from "../../replay/stack.js";
  * @param {Moment} moment
  * @param {Line} line
  */
-export function showDomains(looks, { domains, removals }, { removed, removal }) {
-  looks.forEach((look, cell) => {
-    if (look.digit) return;
-    const later = removals.slice(removed).filter((one) => one.cell === cell);
-    look.candidates = [...domains[cell], ...later.map(({ digit }) => digit)].sort();
-    look.pencil = "marks";
-    if (removal?.cell === cell) look.removed = [removal.digit];
-  });
+export function showDomains(looks, moment, { removed, removal }) {
+  const later = moment.removals.slice(removed);
+  const domains = moment.domains.map((domain, cell) =>
+    [...domain, ...later.filter((one) => one.cell === cell).map(({ digit }) => digit)].sort(),
+  );
+  pencilIn(looks, moment, { domains, removals: removal ? [removal] : [], pencil: "marks" });
 }
 
 /**
@@ -32,27 +30,26 @@ export function showDomains(looks, { domains, removals }, { removed, removal }) 
  */
 export function markLine(looks, moment, line) {
   const { statement, digit, removal, result } = line;
-  for (const guess of moment.path.filter(isOpenGuess)) looks[guess.cell].isRinged = true;
+  ringGuesses(looks, moment);
   if (result || statement === "succeed") {
     // A digit whose call has returned True is known to be in the solution.
-    const kept = moment.path.slice(line.depth - 1);
-    for (const { cell } of kept) Object.assign(looks[cell], { ink: "kept", isRinged: false });
+    const kept = moment.path.slice(line.depth - 1).map((one) => looks[squareOf(one, moment.shape)]);
+    mark(kept, { ink: "kept", isRinged: false });
   }
   if (removal) markCause(looks, removal, moment);
   const cell = removal?.cell ?? stackAt(moment, line)[0].cell;
   if (cell === null) return;
-  const look = looks[cell];
+  const shown = looksOf(looks, moment, cell, removal?.digit ?? digit);
+  /** @type {CellLook} */
   const struck = { digit: String(digit), isStruck: true, ink: "undone" };
-  look.frames = [removal || result === false ? "undone" : "placed"];
-  if (result === false) Object.assign(look, { ink: "undone", fill: "undone-tint" });
-  else if (statement === "undo") Object.assign(look, struck, { fill: "undone-tint", frames: [] });
-  else if (statement === "fail") look.frames = ["undone"];
-  else if (result || statement === "succeed") look.frames = ["kept"];
+  mark(shown, { frames: [removal || result === false ? "undone" : "placed"] });
+  if (result === false) mark(shown, { ink: "undone", fill: "undone-tint" });
+  else if (statement === "undo") mark(shown, { ...struck, fill: "undone-tint", frames: [] });
+  else if (statement === "fail") mark(shown, { frames: ["undone"] });
+  else if (result || statement === "succeed") mark(shown, { frames: ["kept"] });
   else if (digit && (statement === "loop" || statement === "fits")) {
-    Object.assign(look, removal ? struck : { digit: String(digit), ink: "muted" }, {
-      isTrial: true,
-    });
-    if (statement === "fits" && !removal) look.fill = "placed-tint";
+    mark(shown, { ...(removal ? struck : { digit: String(digit), ink: "muted" }), isTrial: true });
+    if (statement === "fits" && !removal) mark(shown, { fill: "placed-tint" });
   }
 }
 
@@ -61,8 +58,11 @@ export function markLine(looks, moment, line) {
  * @param {Removal} removal
  * @param {Moment} moment
  */
-function markCause(looks, { cause }, { shape }) {
+function markCause(looks, removal, moment) {
+  const [{ cause }, { shape }] = [removal, moment];
   const cellsOf = (/** @type {Unit} */ { unit, index }) => cellsNamed(unit[0] + (index + 1), shape);
-  if ("unit" in cause) for (const cell of cellsOf(cause.unit)) looks[cell].fill = "undone-wash";
-  if ("cell" in cause) looks[cause.cell].fill = "undone-tint";
+  if ("unit" in cause && cause.unit)
+    for (const cell of cellsOf(cause.unit)) looks[cell].fill = "undone-wash";
+  if ("cell" in cause) mark(looksOf(looks, moment, cause.cell), { fill: "undone-tint" });
+  if (cause.kind === "clash") markAttack(looks, moment, cause.cell, removal);
 }

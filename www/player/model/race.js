@@ -1,6 +1,6 @@
 import { validate } from "../../api/validate.js";
 import { LOG_LANE, Run } from "../../replay/run.js";
-import { shapeOf } from "../../replay/shape.js";
+import { geometryOf, shapeOf } from "../../replay/shape.js";
 import { cancel, schedule, workNow } from "../../replay/slices.js";
 
 /** @import { Moment } from "../../replay/types.js" */
@@ -35,8 +35,9 @@ export class Race {
   constructor({ puzzle, strategies, maxSteps, clock }, recording, listeners) {
     this.puzzle = puzzle;
     this.shape = shapeOf(puzzle);
+    const conflicts = geometryOf(this.shape).hasGivens ? validate(puzzle).conflicts : [];
     /** The givens that take part in a conflict. */
-    this.clashes = validate(puzzle).conflicts.flatMap((conflict) => conflict.cells);
+    this.clashes = conflicts.flatMap((conflict) => conflict.cells);
     this.maxSteps = maxSteps;
     this.#listeners = listeners;
     this.#recording = recording;

@@ -1,7 +1,7 @@
 // The `tree` panel: a canvas the size of its box, under a transparent, scrolling list of the nodes.
 
 import { html } from "lit-html";
-import { cellName } from "../../locales/format.js";
+import { nameOf } from "../../replay/shape.js";
 import { canvasPen } from "../../ui/board/canvas-pen.js";
 import { canvas, paintCanvases } from "../../ui/canvas.js";
 import { layOutTree, scrollToCurrent } from "../../ui/tree/layout.js";
@@ -24,7 +24,7 @@ export function tree({ session, words: { tree: words } }) {
   const actions = {
     describe: ({ kind, cell, digit, step, cost }) =>
       words.nodes[kind]({
-        cell: cell === null ? "" : cellName(cell, race.shape.size),
+        cell: cell === null ? "" : nameOf(cell, race.shape),
         step: step ?? 0,
         digit,
         cost,

@@ -10,6 +10,7 @@ import { LABEL_SHARE, paintBoard } from "./paint.js";
 /**
  * @typedef {object} BoardOptions
  * @property {import("./paint.js").CellLook[]} looks
+ * @property {import("../../replay/shape.js").Shape} [shape] Without it, the board is a Sudoku.
  * @property {string} label
  * @property {import("../../locales/player.js").Words} words
  * @property {boolean} [hasLabels] Rows and columns are labelled, unless this is `false`.
@@ -23,8 +24,9 @@ import { LABEL_SHARE, paintBoard } from "./paint.js";
  * As large a square as its place allows.
  * @param {BoardOptions} options
  */
-export function board({ looks, label, words, hasLabels = true, isFast, onPick, prompt, overlay }) {
-  const { size } = shapeOf(looks);
+export function board({ looks, shape = shapeOf(looks), label, words, ...options }) {
+  const { hasLabels = true, isFast, onPick, prompt, overlay } = options;
+  const { size } = shape;
   const lines = Array.from({ length: size }, (_, line) => line);
   const gridCell = (/** @type {number} */ cell) =>
     html`<div role="gridcell" data-cell=${cell} tabindex=${cell === 0 ? 0 : -1}
@@ -46,7 +48,12 @@ export function board({ looks, label, words, hasLabels = true, isFast, onPick, p
 
   return html`<div class="board-slot"><div class="board" part="board">
     ${canvas((frame, palette) =>
-      paintBoard(canvasPen(frame.context, palette.font), { ...frame, hasLabels }, looks, palette),
+      paintBoard(
+        canvasPen(frame.context, palette.font),
+        { ...frame, hasLabels, shape },
+        looks,
+        palette,
+      ),
     )}
     <div class="cells" .style=${`--margin: ${hasLabels ? LABEL_SHARE * 100 : 0}%`}>
       ${overlay}

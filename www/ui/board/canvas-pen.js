@@ -39,6 +39,12 @@ export function canvasPen(context, font) {
       context.fill();
       if (look.stroke) stroke(look.weight ?? 1, look.stroke, look.isDashed);
     },
+    polygon(points, colour) {
+      context.beginPath();
+      for (const [x, y] of points) context.lineTo(x, y);
+      context.fillStyle = colour;
+      context.fill();
+    },
     text(text, x, y, size, colour, isBold) {
       // Setting a font is slow, and most digits in a row share one.
       const wanted = `${isBold ? 700 : 400} ${Math.round(size)}px ${font}`;

@@ -1,13 +1,15 @@
 // Draws a board with any pen, so that the canvas and an exported picture are the same drawing.
 
-import { shapeOf } from "../../replay/shape.js";
+import { digitsOn, shapeOf, squareOf } from "../../replay/shape.js";
+import { HALF_DIGIT, PIECES, paintCross } from "./pieces.js";
 
+/** @import { Shape } from "../../replay/shape.js" */
 /** @import { Colour, Palette } from "../palette.js" */
 
 /**
- * How one cell looks.
+ * How one square looks.
  * @typedef {object} CellLook
- * @property {string} [digit]
+ * @property {string} [digit] On a chessboard, any digit is drawn as a queen.
  * @property {boolean} [isGiven]
  * @property {Colour} [ink] The digit's or the cross's colour, if not that of its kind.
  * @property {Colour} [fill]
@@ -17,6 +19,8 @@ import { shapeOf } from "../../replay/shape.js";
  * @property {boolean} [isTrial] A digit that the loop is looking at, and has not placed.
  * @property {boolean} [isDeadEnd]
  * @property {boolean} [isClash]
+ * @property {boolean} [isAttacked] The value that this square stands for is ruled out.
+ * @property {number[]} [attacks] The squares that its value rules out, where the sentence says so.
  * @property {number[]} [candidates]
  * @property {number[]} [removed] Candidates that have just gone, and are shown struck out.
  * @property {"marks" | "large"} [pencil] How the candidates show. `marks` keeps a place for
@@ -30,6 +34,7 @@ import { shapeOf } from "../../replay/shape.js";
  * @property {(x: number, y: number, radius: number, weight: number, colour: string) => void} ring
  * @property {(x1: number, y1: number, x2: number, y2: number, weight: number, colour: string, isDashed?: boolean) => void} line
  * @property {(box: Rect, radius: number, look: ShapeLook) => void} rounded A box with round corners, or a disc.
+ * @property {(points: number[][], colour: string) => void} polygon
  * @property {(text: string, x: number, y: number, size: number, colour: string, isBold?: boolean) => void} text
  */
 
@@ -42,8 +47,8 @@ export const dashesFor = (weight) => [weight * 1.6, weight * 2.6];
 /** The share of a board's side that its row and column labels take. */
 export const LABEL_SHARE = 0.07;
 
-/** Half the height of a digit, as a share of the font size. */
-const HALF_DIGIT = 0.36;
+/** On a larger board, a label has room for its number but not for an `r` or a `c`. */
+const MOST_LETTERED = 9;
 
 /**
  * The givens and any other digits of `board`, with nothing marked.
@@ -52,9 +57,13 @@ const HALF_DIGIT = 0.36;
  * @returns {CellLook[]}
  */
 export function plainLooks(givens, board = givens) {
-  return Array.from(board, (digit, cell) =>
-    digit === "." ? {} : { digit, isGiven: givens[cell] !== "." },
-  );
+  const [shape, given] = [shapeOf(givens), digitsOn(givens)];
+  const looks = Array.from({ length: shape.size ** 2 }, () => ({}));
+  digitsOn(board).forEach((digit, cell) => {
+    const look = { digit: String(digit), isGiven: given[cell] > 0 };
+    if (digit) looks[squareOf({ cell, digit }, shape)] = look;
+  });
+  return looks;
 }
 
 /**
@@ -69,20 +78,22 @@ export function markClashes(looks, cells) {
 
 /**
  * @param {Pen} pen
- * @param {{ width: number, height: number, scale?: number, hasLabels?: boolean }} frame
- *   Its size is in whole pixels, `scale` of them to a CSS pixel.
+ * @param {{ width: number, height: number, scale?: number, hasLabels?: boolean, shape?: Shape }} frame
+ *   Its size is in whole pixels, `scale` of them to a CSS pixel. Without a shape it is a Sudoku.
  * @param {CellLook[]} looks
  * @param {Palette} palette
  */
-export function paintBoard(pen, { width, height, scale = 1, hasLabels }, looks, palette) {
-  const shape = shapeOf(looks);
+export function paintBoard(pen, frame, looks, palette) {
+  const { width, height, scale = 1, hasLabels, shape = shapeOf(looks) } = frame;
   const { size } = shape;
+  const pieces = PIECES[shape.problem ?? "sudoku"];
   const margin = hasLabels ? Math.round(width * LABEL_SHARE) : 0;
+  const side = (width - margin) / size;
   const thin = Math.max(1, Math.round(width / 400));
   const thick = Math.max(2, Math.round(width / 180));
   const lines = Array.from({ length: size + 1 }, (_, line) => line);
-  const [xs, ys] = [width, height].map((side) =>
-    lines.map((line) => Math.round(margin + thick / 2 + (line * (side - margin - thick)) / size)),
+  const [xs, ys] = [width, height].map((length) =>
+    lines.map((line) => Math.round(margin + thick / 2 + (line * (length - margin - thick)) / size)),
   );
   const boxes = looks.map((_, cell) => {
     const [row, column] = [Math.floor(cell / size), cell % size];
@@ -91,8 +102,9 @@ export function paintBoard(pen, { width, height, scale = 1, hasLabels }, looks, 
   });
 
   pen.box(margin, margin, width - margin, height - margin, palette.paper);
-  looks.forEach(({ fill }, cell) => {
+  looks.forEach((look, cell) => {
     const box = boxes[cell];
+    const fill = look.fill ?? pieces.ground(look, Math.floor(cell / size), cell % size);
     if (fill) pen.box(box.x, box.y, box.width, box.height, palette[fill]);
   });
   for (const weight of [thin, thick]) {
@@ -105,17 +117,28 @@ export function paintBoard(pen, { width, height, scale = 1, hasLabels }, looks, 
         pen.box(margin, ys[line] - half, width - margin, weight, colour);
     }
   }
-  const labelSize = Math.min(margin * 0.66, palette.textSize * scale);
+  const labelSize = Math.min(margin * 0.66, palette.textSize * scale, side * 0.7);
+  const [r, c] = size > MOST_LETTERED ? ["", ""] : ["r", "c"];
   for (const line of hasLabels ? lines.slice(1) : []) {
     const [x, y] = [(xs[line - 1] + xs[line]) / 2, (ys[line - 1] + ys[line]) / 2];
-    pen.text(`c${line}`, x, margin * 0.72, labelSize, palette.muted);
-    pen.text(`r${line}`, margin * 0.45, y + labelSize * HALF_DIGIT, labelSize, palette.muted);
+    pen.text(c + line, x, margin * 0.72, labelSize, palette.muted);
+    pen.text(r + line, margin * 0.45, y + labelSize * HALF_DIGIT, labelSize, palette.muted);
   }
+  const centres = boxes.map((box) => [box.x + box.width / 2 - 0.5, box.y + box.height / 2 - 0.5]);
+  looks.forEach(({ attacks = [] }, cell) => {
+    for (const target of pieces.showsAttacks ? attacks : []) {
+      const [[x1, y1], [x2, y2]] = [centres[cell], centres[target]];
+      pen.line(x1, y1, x2, y2, Math.max(side * 0.04, scale), palette.undone);
+    }
+  });
   looks.forEach((look, cell) => {
     look.frames?.forEach((colour, depth) => {
       paintFrame(pen, boxes[cell], depth * thick, thick, palette[colour]);
     });
-    paintContent(pen, boxes[cell], (width - margin) / size, look, palette, size);
+    const [x, y] = centres[cell];
+    const ink = palette[look.ink ?? (look.isGiven ? "ink" : "placed")];
+    // Boxes differ by a pixel, and what stands in them must not, so it is sized by the mean side.
+    paintContent({ pen, x, y, side, ink, palette }, look, pieces, size);
   });
 }
 
@@ -136,65 +159,21 @@ function paintFrame(pen, box, inset, weight, colour) {
 }
 
 /**
- * @param {Pen} pen
- * @param {Rect} box
- * @param {number} side The mean side of a cell: boxes differ by a pixel, and digits must not.
+ * @param {import("./pieces.js").Square} square
  * @param {CellLook} look
- * @param {Palette} palette
+ * @param {import("./pieces.js").Pieces} pieces
  * @param {number} boardSize
  */
-function paintContent(pen, box, side, look, palette, boardSize) {
-  const [x, y] = [box.x + box.width / 2 - 0.5, box.y + box.height / 2 - 0.5];
-  const ink = palette[look.ink ?? (look.isGiven ? "ink" : "placed")];
-  /** @type {(text: string, across: number, down: number, size: number, colour: string) => void} */
-  const write = (text, across, down, size, colour) => {
-    const baseline = y + (down + size * HALF_DIGIT) * side;
-    const isBold = Boolean(look.digit) && !look.isGiven;
-    pen.text(text, x + across * side, baseline, size * side, colour, isBold);
-  };
-  /** @type {(reach: number, slope: number, weight: number) => void} */
-  const slash = (reach, slope, weight) => {
-    const [across, down] = [reach * side, reach * side * slope];
-    pen.line(x - across, y - down, x + across, y + down, weight * side, ink);
-  };
-
+function paintContent(square, look, pieces, boardSize) {
+  const { pen, x, y, side, ink } = square;
   if (look.isDeadEnd) {
-    slash(0.17, 1, 0.09);
-    slash(0.17, -1, 0.09);
+    paintCross(pen, x, y, 0.17 * side, 0.09 * side, ink);
   } else if (look.digit) {
-    write(look.digit, 0, 0, 0.62, ink);
-    if (look.isRinged) pen.ring(x, y, side * 0.4, side * 0.04, ink);
-    if (look.isStruck) slash(0.3, -1, 0.05);
+    pieces.paintValue(square, look);
+    const reach = (pieces.ring - 0.1) * side;
+    if (look.isRinged) pen.ring(x, y, pieces.ring * side, side * 0.04, ink);
+    if (look.isStruck) pen.line(x - reach, y + reach, x + reach, y - reach, side * 0.05, ink);
   } else {
-    const { candidates = [], removed = [] } = look;
-    const digits = [...candidates, ...removed].sort();
-    const isPacked = look.pencil === "large";
-    const { columns, rows, size, pitch } = pencilGrid(isPacked ? digits.length : boardSize);
-    digits.forEach((digit, index) => {
-      const place = isPacked ? index : digit - 1;
-      const across = ((place % columns) - (columns - 1) / 2) * pitch;
-      const down = (Math.floor(place / columns) - (rows - 1) / 2) * Math.max(pitch, size);
-      const isGone = removed.includes(digit);
-      const colour = isGone ? palette.placed : palette.muted;
-      write(String(digit), across, down, size, colour);
-      if (!isGone) return;
-      const [midX, midY, reach] = [x + across * side, y + down * side, 0.4 * size * side];
-      pen.line(midX - reach, midY + reach, midX + reach, midY - reach, reach / 4, colour);
-    });
+    pieces.paintEmpty(square, look, boardSize);
   }
-}
-
-/**
- * The grid in which this many pencil marks are largest. Lengths are shares of the cell's side.
- * @param {number} marks
- */
-function pencilGrid(marks) {
-  const columns = Math.ceil(Math.sqrt(marks));
-  const rows = Math.ceil(marks / columns);
-  return {
-    columns,
-    rows,
-    size: rows > 2 ? 0.29 : columns > 2 ? 0.35 : 0.4,
-    pitch: columns > 2 ? 0.28 : 0.38,
-  };
 }

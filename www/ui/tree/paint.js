@@ -1,7 +1,8 @@
 // Draws a search tree with any pen: on screen, in a picture and on a worksheet. Kinds of node
 // differ in shape or fill as well as in colour, so that it reads in black and white.
 
-import { cellName } from "../../locales/format.js";
+import { nameOf } from "../../replay/shape.js";
+import { HALF_DIGIT, paintCross } from "../board/pieces.js";
 
 /** @import { Pen } from "../board/paint.js" */
 /** @import { Colour, Palette } from "../palette.js" */
@@ -15,8 +16,7 @@ import { cellName } from "../../locales/format.js";
  * @property {(undos: number) => string} shortCount
  */
 
-/** Half the height of a digit, and the width of a cell's name, as shares of the font size. */
-const HALF_DIGIT = 0.36;
+/** The width of a cell's name, as a share of the font size. */
 const CELL_NAME_WIDTH = 2.3;
 
 /** @type {Record<NodeKind, Colour>} */
@@ -32,11 +32,11 @@ const COLOURS = {
 
 /**
  * @param {import("../../locales/player.js").Words["tree"]} words
- * @param {{ size: number }} shape
+ * @param {import("../../replay/shape.js").Shape} shape
  * @returns {TreeText}
  */
-export function treeText({ root, shortCount }, { size }) {
-  return { root, shortCount, cellName: (cell) => cellName(cell, size) };
+export function treeText({ root, shortCount }, shape) {
+  return { root, shortCount, cellName: (cell) => nameOf(cell, shape) };
 }
 
 /**
@@ -133,10 +133,8 @@ function paintDeadEnd(pen, { node: { isCurrent }, x, y, radius }, palette) {
   const [fill, ink] = isCurrent
     ? [palette.undone, palette.paper]
     : [palette["undone-tint"], palette.undone];
-  const reach = radius * 0.36;
   pen.rounded(around(x, y, radius * 0.82), radius * 0.22, { fill });
-  pen.line(x - reach, y - reach, x + reach, y + reach, radius * 0.17, ink);
-  pen.line(x - reach, y + reach, x + reach, y - reach, radius * 0.17, ink);
+  paintCross(pen, x, y, radius * 0.36, radius * 0.17, ink);
 }
 
 /**

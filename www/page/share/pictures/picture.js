@@ -1,11 +1,11 @@
 // One step as a picture for slides and exams: its boards, tree, code and sentence.
 
 import { number } from "../../../locales/format.js";
-import { PLAYER_WORDS } from "../../../locales/player.js";
+import { playerWords } from "../../../locales/player.js";
 import { readLayout } from "../../../player/attributes.js";
 import { Stills } from "../../../player/stills.js";
 import { named } from "../../../replay/placement.js";
-import { cellsNamed } from "../../../replay/shape.js";
+import { cellsNamed, squareOf } from "../../../replay/shape.js";
 import { paintBoard, plainLooks } from "../../../ui/board/paint.js";
 import { laneWords } from "../../../ui/strategy-words.js";
 import { layOutTree, scrollToCurrent } from "../../../ui/tree/layout.js";
@@ -89,7 +89,7 @@ export function pictureAt(snapshot, language, contents) {
  * @returns {Promise<Picture>}
  */
 export async function pictureOf(stills, language, contents, size) {
-  const words = PLAYER_WORDS[language];
+  const words = playerWords(language, stills.shape.problem);
   const still = await stills.take(words, contents.tree);
   const { strategies, lane: selected, hide } = still.state;
   const palette = { ...paletteOf(contents.dark ? "dark" : "light"), textSize: TEXT.label };
@@ -116,7 +116,8 @@ export async function pictureOf(stills, language, contents, size) {
 /** @type {(scene: Scene, box: Rect, lane: number, hasLabels: boolean) => Part} */
 function boardPart({ still, contents, palette }, box, lane, hasLabels) {
   const looks = contents.hints ? still.lanes[lane].looks : examLooks(still, lane);
-  return { box, paint: (pen) => paintBoard(pen, { ...box, hasLabels }, looks, palette) };
+  const frame = { ...box, hasLabels, shape: still.lanes[lane].moment.shape };
+  return { box, paint: (pen) => paintBoard(pen, frame, looks, palette) };
 }
 
 /**
@@ -131,10 +132,10 @@ function examLooks({ lanes, state }, lane) {
   for (const cell of state.highlight.flatMap((name) => cellsNamed(name, shape))) {
     looks[cell].fill = "highlight";
   }
-  if (last?.type === "place") looks[last.placement.cell].frames = ["placed"];
+  if (last?.type === "place") looks[squareOf(last.placement, shape)].frames = ["placed"];
   if (last?.type === "undo") {
     const struck = { digit: String(last.placement.digit), isStruck: true, ink: "undone" };
-    Object.assign(looks[last.placement.cell], struck);
+    Object.assign(looks[squareOf(last.placement, shape)], struck);
   }
   return looks;
 }
