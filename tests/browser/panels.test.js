@@ -50,10 +50,11 @@ test("predict asks by board and by button, hides the answer, and keeps its quest
   await says(/^Right\. It goes back to r1c7/);
   await page.keyboard.press("Enter");
 
-  await says("Which digit does it try next in r1c7?");
-  assert.equal((await page.locator(".why").first().textContent()).trim(), "Naive: Undo 8 in r1c7.");
-  await press(page, "2");
-  await says(/^Not this time\. .* the next is 9/);
+  // That explanation told r1c7's next digit, so the question is about another cell.
+  await says("Which digit does it try next in r1c6?");
+  assert.equal((await page.locator(".why").first().textContent()).trim(), "Naive: Undo 4 in r1c6.");
+  await page.keyboard.press("2");
+  await says(/^Not this time\. The next is 6\. It takes the lowest/);
   await page.getByText("1 of 2 right").waitFor();
 });
 

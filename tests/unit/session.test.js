@@ -100,7 +100,7 @@ test("a zoom needs an end and some width", () => {
   for (const zoom of ["0..", "5..5"]) assert.equal(readState({ zoom }).faults[0].attribute, "zoom");
 });
 
-test("predict asks each kind of question, with the answer that the search then gives", async (t) => {
+test("predict asks each kind of question, with the search's answer, and none just explained", async (t) => {
   const session = sessionOf(t, {
     strategies: "naive",
     panels: "predict",
@@ -109,6 +109,7 @@ test("predict asks each kind of question, with the answer that the search then g
   });
   const oracle = sessionOf(t, { strategies: "naive" });
   const kinds = new Set();
+  let explained = { step: 0 };
   session.setCounting(true);
   while (session.moment.outcome !== "solved") {
     if (session.moment.outcome === "stopped") session.update({ maxSteps: 10_000 });
@@ -117,19 +118,22 @@ test("predict asks each kind of question, with the answer that the search then g
       session.tick(0.1);
       await setImmediate();
     }
-    const { question } = session;
+    const { question } = session.exercise;
     if (!question) continue;
+    assert.notEqual(question.placement.cell, explained.cell, `step ${session.step}`);
+    assert.ok(session.step >= explained.step, `step ${session.step}`);
     kinds.add(question.kind);
     await oracle.seek(session.step + 1);
     const isNextAPlacement = oracle.moment.last.type === "place";
     while (oracle.moment.last.type === "undo") await oracle.seek(oracle.step + 1);
     const { cell, digit } = oracle.moment.last.placement;
-    session.respond(
+    explained = { cell: question.placement.cell, step: question.kind === "back" ? oracle.step : 0 };
+    session.exercise.respond(
       String({ cell, digit, result: isNextAPlacement ? "later" : "false" }[question.answeredBy]),
     );
   }
   assert.deepEqual([...kinds].sort(), QUESTIONS.toSorted());
-  const { asked, right } = session.quiz.tally;
+  const { asked, right } = session.exercise.tally;
   assert.ok(asked > 10 && asked < 50, `${asked}`);
   assert.equal(right, asked);
 });

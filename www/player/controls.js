@@ -47,7 +47,7 @@ function jumpMenu({ session, words, layout }) {
   const lanes = strategies.map((name, index) =>
     menuSwitch(laneWords(words, name).short, index === lane, () => session.selectLane(index), {
       type: "radio",
-      isDisabled: session.isLaneLocked,
+      isDisabled: session.exercise?.locksLane,
     }),
   );
   const items = [

@@ -8,6 +8,7 @@ import { focusPrompt } from "../ui/focus.js";
 import { commandKeys, handleKey } from "../ui/keys.js";
 import { prefersReducedMotion } from "../ui/motion.js";
 import { PlayerEvents } from "./events.js";
+import { exerciseKeys } from "./exercise/panel.js";
 import { HostObserver } from "./host.js";
 import { AnimationLoop } from "./model/animation-loop.js";
 import { browserStore } from "./model/attempts.js";
@@ -22,7 +23,6 @@ import {
   SNAPSHOT_ATTRIBUTES,
   writeState,
 } from "./model/state.js";
-import { practiceKeys } from "./panels/practice.js";
 import { Screen } from "./screen.js";
 
 /** @import { Log } from "../api/log.js" */
@@ -92,7 +92,7 @@ export class UndokuPlayer extends Base {
     this.#screen.box.addEventListener("keydown", (event) => {
       const session = this.#session;
       const hasClock = session?.shows("controls") || session?.shows("steps");
-      if (session) handleKey(event, { ...(hasClock && keys), ...practiceKeys(session, event) });
+      if (session) handleKey(event, { ...(hasClock && keys), ...exerciseKeys(session, event) });
     });
   }
 
@@ -348,7 +348,7 @@ export class UndokuPlayer extends Base {
       const isNew = session.race !== kept || !(before || parked);
       const { practice } = session;
       // Someone else's link to a finished exercise would have nothing to ask.
-      if (isNew && practice?.result && !practice.isBegun) session.startAgain();
+      if (isNew && practice?.result && !practice.isBegun) practice.startAgain();
       if (state.fresh && changed.has("fresh"))
         this.#freshPuzzle = perform(session, "another-puzzle");
       const mayStart =

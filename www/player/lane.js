@@ -25,7 +25,7 @@ export function lane(context, index) {
   const isSelected = index === session.state.lane;
   const select = () => session.selectLane(index);
   // The way to an exercise's buttons leads through the other lanes, so there it takes Enter.
-  const onFocus = () => session.hasExercise || select();
+  const onFocus = () => session.exercise || select();
   const onKey = (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && select();
   return html`<div class="lane ${isSelected ? "selected" : ""}" part="lane" role="group"
     aria-label=${laneWords(words, strategies[index]).name} ?hidden=${layout.hasLaneTabs && !isSelected}
@@ -74,20 +74,17 @@ function shortName(short) {
  * @param {number} index
  */
 function laneBoard({ session, words }, index) {
-  const { state, question, practice } = session;
-  const isSelected = index === state.lane;
-  const isAsked = isSelected && session.isAsking && question?.answeredBy === "cell";
-  const isPractised = isSelected && practice !== undefined && !practice.result;
-  const onPick = (/** @type {number} */ cell) =>
-    isPractised ? practice.pick(cell) : session.respond(String(cell));
+  const { state, exercise } = session;
+  const asked = index === state.lane && exercise?.isAsking && exercise.question?.answeredBy;
+  const prompt = asked === "move" ? asked : asked === "cell" ? `cell ${state.step}` : undefined;
   return board({
     looks: laneLooks(session, index),
     label: words.boardOf(laneWords(words, state.strategies[index]).name),
     words,
     hasLabels: !state.hide.includes("labels"),
     isFast: session.isSummarizing,
-    onPick: isAsked || isPractised ? onPick : undefined,
-    prompt: isAsked ? `cell ${state.step}` : isPractised ? "move" : undefined,
+    onPick: prompt ? (cell) => exercise?.pick(cell) : undefined,
+    prompt,
   });
 }
 
@@ -118,7 +115,7 @@ export function laneTabs({ session, words, layout }) {
       {
         class: "lane-tab",
         isPressed: lane === session.state.lane,
-        isDisabled: session.isLaneLocked,
+        isDisabled: session.exercise?.locksLane,
       },
     ),
   );

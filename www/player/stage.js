@@ -4,11 +4,11 @@ import { html, nothing } from "lit-html";
 import { ANNOUNCED_RATE } from "../replay/pace.js";
 import { laneWords } from "../ui/strategy-words.js";
 import { controls, limitNotice } from "./controls.js";
+import { exercisePanel } from "./exercise/panel.js";
+import { exerciseSentence } from "./exercise/sentence.js";
 import { lane, laneTabs, why } from "./lane.js";
 import { widthOfBox } from "./model/layout.js";
 import { panelBox } from "./panels/index.js";
-import { practice, practiceSentence } from "./panels/practice.js";
-import { predict, predictSentence } from "./panels/predict.js";
 import { sentenceOf, statusText } from "./reason.js";
 
 /**
@@ -59,9 +59,7 @@ function content(context) {
   const isBeside = layout.boxRows === 0;
   const columns = layout.hasLaneTabs ? 1 : strategies.length;
   const followers = layout.boxes.flat().some((panel) => panel !== "score");
-  const marksSelected =
-    columns > 1 &&
-    (followers || layout.sharesSentence || session.shows("predict") || session.practice);
+  const marksSelected = columns > 1 && (followers || layout.sharesSentence || session.exercise);
   const lanes = html`<div class="lanes" data-columns=${columns} ?data-marks-selected=${marksSelected}
     >${strategies.map((_, index) => lane(context, index))}</div>`;
   const message = statusText(session, words);
@@ -72,7 +70,7 @@ function content(context) {
       <p class="toast" ?hidden=${!message}>${message}</p>
     </div>
     ${session.shows("why") && layout.sharesSentence ? why(context, selected) : nothing}
-    ${session.practice ? practice(context, session.practice) : session.shows("predict") ? predict(context) : nothing}
+    ${session.exercise ? exercisePanel(context, session.exercise) : nothing}
     ${isBeside ? nothing : html`<div class="below">${boxes}</div>`}
     ${limitNotice(context)}${controls(context)}
     <p class="unseen" role="status">${announcement(context)}</p>`;
@@ -84,12 +82,15 @@ function content(context) {
  */
 function announcement(context) {
   const { session, words } = context;
-  const { state, playback, step, target } = session;
+  const { state, playback, step, target, exercise } = session;
   const isBusy = playback.isPlaying && (playback.rate > ANNOUNCED_RATE || state.autoplay);
   if (isBusy || step !== target) return "";
   const whose = words.whose(laneWords(words, state.strategies[state.lane]).short);
-  const extra = session.question ? predictSentence(context) : [statusText(session, words)];
-  const feedback = session.practice ? practiceSentence(context, session.practice) : [];
-  const sentences = [...sentenceOf(session, state.lane, words), ...extra, ...feedback].join(" ");
+  const feedback = exercise?.question || session.practice ? exerciseSentence(context) : [];
+  const sentences = [
+    ...sentenceOf(session, state.lane, words),
+    statusText(session, words),
+    ...feedback,
+  ].join(" ");
   return `${words.controls.step(step)}, ${whose}${sentences}`.trim();
 }

@@ -1,9 +1,8 @@
 import { number } from "../format.js";
 import code from "./code.js";
+import exercise from "./exercise.js";
 import panels from "./panels.js";
 import { count } from "./plural.js";
-import practice from "./practice.js";
-import predict from "./predict.js";
 import reasons from "./reasons.js";
 import strategies from "./strategies.js";
 import tree from "./tree.js";
@@ -14,8 +13,7 @@ export default {
   panels,
   tree,
   code,
-  predict,
-  practice,
+  exercise,
   player: "Sudoku backtracking player",
   /** @param {string} attribute @param {string} cause */
   badAttribute: (attribute, cause) => `Undoku can’t use the ${attribute} attribute. ${cause}`,

@@ -1,8 +1,7 @@
 import { number } from "../format.js";
 import code from "./code.js";
+import exercise from "./exercise.js";
 import panels from "./panels.js";
-import practice from "./practice.js";
-import predict from "./predict.js";
 import reasons from "./reasons.js";
 import strategies from "./strategies.js";
 import tree from "./tree.js";
@@ -14,8 +13,7 @@ export default {
   panels,
   tree,
   code,
-  predict,
-  practice,
+  exercise,
   player: "数独回溯播放器",
   badAttribute: (attribute, cause) => `Undoku 无法使用 ${attribute} 属性。${cause}`,
 

@@ -51,13 +51,12 @@ function markFault(looks, { kind, cells }) {
 }
 
 /**
- * AnimationLoop the cell that an answer is about or that the reader has picked, and tints a clash.
+ * Frames the cell that an answer is about or that the reader has picked, and tints a clash.
  * @param {CellLook[]} looks
  * @param {Session} session
  */
-function markExercise(looks, { question, isAsking, practice, message }) {
-  const framed = question && !isAsking ? question.placement.cell : practice?.picked;
-  if (framed !== undefined) looks[framed].frames = ["ink", "ink"];
+function markExercise(looks, { exercise, message }) {
+  if (exercise?.markedCell !== undefined) looks[exercise.markedCell].frames = ["ink", "ink"];
   if (message?.kind === "mistake" && message.mistake.kind === "clash") {
     markClashes(looks, [message.mistake.cell]);
   }

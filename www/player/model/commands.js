@@ -78,19 +78,20 @@ export async function perform(session, name) {
  * @param {Session} session
  */
 async function anotherPuzzle(session) {
-  const { race, state, attempts, original = state.puzzle } = session;
+  const { race, state, attempts, exercise, original = state.puzzle } = session;
   if (session.log) return;
   const name = attemptName("variant", { ...state, puzzle: original });
-  const last = session.hasExercise && original === state.puzzle && attempts.get(name);
-  const exercise = session.practice ? "practice" : "predict";
+  const last = original === state.puzzle && attempts.get(name);
   const puzzle =
-    typeof last === "string" && attempts.get(attemptName(exercise, { ...state, puzzle: last }))
+    exercise &&
+    typeof last === "string" &&
+    attempts.get(attemptName(exercise.panel, { ...state, puzzle: last }))
       ? last
       : await variantOf(state.puzzle, state.strategies[state.lane]);
   if (race.isFreed) return;
   session.update({ puzzle, step: state.start });
   session.original = original;
-  if (session.hasExercise) attempts.set(name, puzzle);
+  if (exercise) attempts.set(name, puzzle);
 }
 
 /**
@@ -112,7 +113,7 @@ export function zoom(session, factor, pivot) {
 async function jump(session, name) {
   const { race, playback } = session;
   // What the other jumps find may lie ahead, and would give the reader's next moves away.
-  if (session.isPractising && name !== "previous-dead-end") return playback.goTo(Infinity);
+  if (session.practice?.isAsking && name !== "previous-dead-end") return playback.goTo(Infinity);
   playback.pause();
   await race.settled;
   if (race.isFreed) return;

@@ -1,4 +1,6 @@
-// The `practice` panel's exercise: the reader makes each step, and the core judges it.
+// The exercise's question at every step: the reader makes the move, and the core judges it.
+
+import { Exercise } from "./exercise.js";
 
 /** @import { Judgement } from "#wasm" */
 
@@ -24,39 +26,38 @@
  * @property {PracticeResult["mistakes"]} mistakes
  */
 
-export class Practice {
+const MOVE = /** @type {const} */ ({ kind: "move", answeredBy: "move" });
+
+export class Practice extends Exercise {
   /** @type {number | undefined} The cell that the next digit goes in. */
-  picked;
+  markedCell;
   /** @type {PracticeResult | undefined} Set when the attempt is finished here, and not restored. */
   newResult;
-  #session;
-  #stored;
+  #stored = this.#load();
 
-  /**
-   * @param {import("./session.js").Session} session
-   * @param {string} name The attempt's name in the session's store.
-   */
-  constructor(session, name) {
-    this.#session = session;
-    this.name = name;
-    this.#stored = this.#load();
+  get question() {
+    return this.isAsking ? MOVE : undefined;
+  }
+
+  get isAsking() {
+    return !this.result;
   }
 
   get isBegun() {
     return this.#stored !== undefined;
   }
 
-  get isUnderWay() {
-    return this.isBegun && !this.result;
+  get locksLane() {
+    return this.isBegun && this.isAsking;
   }
 
   get #from() {
-    return this.#session.playback.range.from;
+    return this.session.playback.range.from;
   }
 
   /** @returns {Attempt} Until the first move it follows the clock, so looking around costs nothing. */
   get attempt() {
-    const reached = this.#session.moment.step;
+    const reached = this.session.moment.step;
     const shown = Math.max(reached - this.#from, 0);
     return this.#stored ?? { reached, right: 0, shown, hasSlipped: false, mistakes: {} };
   }
@@ -66,27 +67,33 @@ export class Practice {
     const stored = this.#load();
     if (JSON.stringify(stored) === JSON.stringify(this.#stored)) return false;
     this.#stored = stored;
-    this.#session.playback.goTo(stored?.reached ?? this.#from);
+    this.session.playback.goTo(stored?.reached ?? this.#from);
     return true;
   }
 
   /** Called when the clock has come to a step. Any that it passed on the way were shown. */
   arrive() {
-    this.picked = undefined;
-    const { step } = this.#session.moment;
+    this.markedCell = undefined;
+    const { step } = this.session.moment;
     if (step > this.attempt.reached && !this.refresh()) this.#showUpTo(step);
   }
 
   /** @param {number} cell */
   pick(cell) {
-    this.picked = cell;
-    this.#session.setMessage(undefined);
+    this.markedCell = cell;
+    this.session.setMessage(undefined);
+  }
+
+  /** @param {number} digit */
+  write(digit, cell = this.markedCell) {
+    if (cell === undefined) this.session.setMessage({ kind: "noCell" });
+    else this.make({ cell, digit });
   }
 
   /** @param {Move} move */
   make(move) {
     if (!this.#takesMove()) return;
-    const session = this.#session;
+    const { session } = this;
     const { race, state, step, playback } = session;
     const judgement = race.lanes[state.lane].judge(move);
     const { reached, right, hasSlipped, mistakes } = this.attempt;
@@ -106,7 +113,7 @@ export class Practice {
 
   showNext() {
     if (!this.#takesMove()) return;
-    const session = this.#session;
+    const { session } = this;
     if (session.step === this.attempt.reached) this.#showUpTo(session.step + 1);
     session.playback.goTo(session.step + 1);
     session.setMessage({ kind: "shown" });
@@ -114,7 +121,7 @@ export class Practice {
 
   /** @returns {PracticeResult | undefined} Nothing until the last step has been reached. */
   get result() {
-    const { race, playback, state } = this.#session;
+    const { race, playback, state } = this.session;
     const { complete, steps } = race.lanes[state.lane].progress;
     const end = Math.min(complete ? steps : Infinity, playback.range.to);
     const { reached, right, mistakes } = this.attempt;
@@ -129,7 +136,7 @@ export class Practice {
   }
 
   #takesMove() {
-    return !this.refresh() && !this.result && this.#session.step === this.#session.target;
+    return !this.refresh() && !this.result && this.session.step === this.session.target;
   }
 
   /** @param {number} step */
@@ -141,13 +148,13 @@ export class Practice {
   /** @param {Partial<Attempt>} patch */
   #save(patch) {
     this.#stored = { ...this.attempt, ...patch };
-    this.#session.attempts.set(this.name, this.#stored);
+    this.session.attempts.set(this.name, this.#stored);
     this.newResult = this.result;
   }
 
   /** @returns {Attempt | undefined} Nothing if what is stored is damaged. */
   #load() {
-    const stored = /** @type {Attempt | undefined} */ (this.#session.attempts.get(this.name));
+    const stored = /** @type {Attempt | undefined} */ (this.session.attempts.get(this.name));
     if (!stored?.mistakes) return undefined;
     const counts = [stored.reached, stored.right, stored.shown, ...Object.values(stored.mistakes)];
     return counts.every((count) => Number.isInteger(count) && count >= 0) ? stored : undefined;

@@ -6,7 +6,7 @@ import { hiddenLength, zoomIncluding } from "./axis.js";
 import { LineCursor } from "./line-cursor.js";
 import { Playback } from "./playback.js";
 import { Practice } from "./practice.js";
-import { Quiz, questionAt } from "./quiz.js";
+import { Predict } from "./predict.js";
 import { Race } from "./race.js";
 import { Scoreboard } from "./scoreboard.js";
 
@@ -22,7 +22,8 @@ import { Scoreboard } from "./scoreboard.js";
  *   | { kind: "tip", lane: number, x: number, y: number, finding: Finding }} StatusMessage
  */
 
-const EXERCISES = /** @type {const} */ (["predict", "practice"]);
+/** The first that is among the panels is the one on show. */
+const EXERCISES = /** @type {const} */ (["practice", "predict"]);
 /** Reset when the puzzle or the lanes change. */
 const NEW_RUNS = { revealed: false, zoom: null };
 /** Reset when the step or the selected lane changes. */
@@ -37,14 +38,13 @@ export class Session {
   message;
   /** @type {Scoreboard | undefined} */
   scoreboard;
-  /** @type {Practice | undefined} */
-  practice;
-  quiz = new Quiz(this);
+  /** @type {Practice | Predict | undefined} */
+  exercise;
+  /** @type {Map<string, { attempt: unknown, step: number }>} What Start again cleared, by name. */
+  clearedAttempts = new Map();
   /** @type {string | undefined} The puzzle that the one on show was rearranged from. */
   original;
   #cursor = new LineCursor(this);
-  /** @type {Map<string, { attempt: unknown, step: number }>} What Start again cleared, by name. */
-  #cleared = new Map();
   #onChange;
   #isCounting = false;
   /** @type {Moment[] | undefined} While steps fly by: the lanes as they were a little while ago. */
@@ -110,30 +110,28 @@ export class Session {
       this.playback.pause();
       this.race.free();
       this.race = this.#newRace();
-      this.practice = undefined;
+      this.exercise = undefined;
     } else if (state.maxSteps > before.maxSteps) {
       this.race.raiseLimit(state.maxSteps);
     }
-    const opensPractice = this.#choosePractice(state, patch);
+    const opensExercise = this.#chooseExercise(state, patch);
     if (before.revealed && !state.revealed) this.race.furthest = state.step;
-    const isPlayingOn = this.playback.isPlaying && state.step >= before.step;
-    if (moves && !isPlayingOn) this.quiz.restartFrom(state.step);
-    if (moves || opensPractice || state.maxSteps !== before.maxSteps) this.race.seek(state.step);
+    if (moves || opensExercise || state.maxSteps !== before.maxSteps) this.race.seek(state.step);
     this.#keepScore();
     this.#onChange();
   }
 
   /**
-   * Opens the attempt that goes with the puzzle and lane, if it isn't the open one, and moves
-   * `state` to its step. Returns whether it did.
+   * Opens the attempt that goes with the puzzle and lane, if it isn't the open one. Practice
+   * moves `state` to its step. Returns whether it opened one.
    * @param {State} state
    * @param {Partial<State>} patch
    */
-  #choosePractice(state, { step, revealed = false }) {
-    const name = this.shows("practice") ? attemptName("practice", state) : undefined;
-    if (name === this.practice?.name) return false;
-    this.practice = name ? new Practice(this, name) : undefined;
-    if (!this.practice) return false;
+  #chooseExercise(state, { step, revealed = false }) {
+    const panel = EXERCISES.find((name) => this.shows(name));
+    if ((panel && attemptName(panel, state)) === this.exercise?.name) return false;
+    this.exercise = panel && new { practice: Practice, predict: Predict }[panel](this, panel);
+    if (!this.practice) return panel !== undefined;
     this.playback.pause();
     // A link's step may be older than the attempt, or someone else's.
     const { isBegun, attempt } = this.practice;
@@ -142,41 +140,12 @@ export class Session {
     return true;
   }
 
-  /** Clears the attempt on show, which nothing else does. */
-  startAgain() {
-    const { practice, playback, state } = this;
-    const name = this.#attemptName;
-    const attempt = this.attempts.get(name);
-    if (attempt) this.#cleared.set(name, { attempt, step: state.step });
-    this.#reopen({ step: practice ? playback.range.from : state.start });
-  }
-
-  /** What takes back `startAgain`, until the reader has begun a new attempt. */
-  get restoreAttempt() {
-    const cleared = this.#cleared.get(this.#attemptName);
-    if (!cleared || this.attempts.get(this.#attemptName)) return undefined;
-    return () => this.#reopen(cleared);
-  }
-
-  get #attemptName() {
-    return attemptName(this.practice ? "practice" : "predict", this.state);
-  }
-
-  /** @param {{ attempt?: unknown, step: number }} place */
-  #reopen({ attempt, step }) {
-    this.attempts.set(this.#attemptName, attempt);
-    this.practice = undefined;
-    this.playback.pause();
-    this.update({ step, revealed: false });
-  }
-
   #newRace() {
     const recording = /** @type {import("#wasm").ReviewedLog | undefined} */ (this.log?.recording);
     const listeners = { onProgress: this.#onChange, onArrival: () => this.#onArrival() };
     const race = new Race(this.state, recording, listeners);
     race.setCounting(this.#isCounting);
     this.scoreboard = undefined;
-    this.quiz = new Quiz(this);
     return race;
   }
 
@@ -187,7 +156,7 @@ export class Session {
     this.state = { ...this.state, step, revealed: revealed || (isAtEnd && step > 0) };
     if (this.state.line && this.moment) this.state = { ...this.state, line: this.#cursor.index };
     if (zoom) this.state = { ...this.state, zoom: zoomIncluding(zoom, this.axis, step) };
-    this.practice?.arrive();
+    this.exercise?.arrive();
     this.#keepScore();
     this.#onChange();
   }
@@ -217,7 +186,7 @@ export class Session {
     if (strategies[lane] === LOG_LANE && EXERCISES.some((name) => name === panel)) return false;
     // Nobody can follow an inference without its domains.
     const isNeeded =
-      panel === "candidates" && this.practice && this.moment.strategy?.inference !== "none";
+      panel === "candidates" && this.exercise && this.moment.strategy?.inference !== "none";
     return panels.includes(panel) || Boolean(isNeeded);
   }
 
@@ -243,57 +212,32 @@ export class Session {
 
   /** The line that the selected lane is on. There is none during a question or a seek. */
   get line() {
-    return this.question || this.target !== this.step ? undefined : this.cursor?.line;
+    return this.exercise?.question || this.target !== this.step ? undefined : this.cursor?.line;
   }
 
-  /** What `predict` asks about the step on show, answered or not. */
-  get question() {
-    return this.target === this.step ? questionAt(this.moment, this.state.question) : undefined;
+  /** The exercise, if the reader makes every move in it. */
+  get practice() {
+    return this.exercise instanceof Practice ? this.exercise : undefined;
   }
 
-  get #isQuizzing() {
-    return this.shows("predict") && !this.practice && this.moment.outcome === null;
-  }
-
-  get isAsking() {
-    return this.question !== undefined && this.state.answer === null;
+  get #predict() {
+    return this.exercise instanceof Predict ? this.exercise : undefined;
   }
 
   /** Whether the reader is working out what comes next, so that nothing may give it away. */
   get hidesNext() {
-    return this.isAsking || this.isPractising;
-  }
-
-  /** Whether `practice` has steps left for the reader to make. */
-  get isPractising() {
-    return this.practice !== undefined && !this.practice.result;
-  }
-
-  /** The selected lane can't change during a question or an unfinished attempt. */
-  get isLaneLocked() {
-    return this.question !== undefined || this.practice?.isUnderWay === true;
-  }
-
-  get hasExercise() {
-    return EXERCISES.some((name) => this.shows(name));
+    return this.exercise?.isAsking ?? false;
   }
 
   /** @param {number} lane */
   selectLane(lane) {
-    if (lane !== this.state.lane && !this.isLaneLocked) this.update({ lane });
-  }
-
-  /** @param {string} answer */
-  respond(answer) {
-    if (!this.isAsking) return;
-    this.quiz.count(answer === this.question?.answer);
-    this.update({ answer });
+    if (lane !== this.state.lane && !this.exercise?.locksLane) this.update({ lane });
   }
 
   /** Whether the totals and the steps ahead of the clock are hidden. */
   get isConcealed() {
     const { hideTotals, revealed } = this.state;
-    return this.isAsking || ((hideTotals || this.hasExercise) && !revealed);
+    return this.#predict?.isAsking || ((hideTotals || this.exercise !== undefined) && !revealed);
   }
 
   /** @returns {Range} The steps that the scrubber and the whole timeline span. */
@@ -321,19 +265,14 @@ export class Session {
 
   /** @param {number} seconds */
   tick(seconds) {
-    const { playback, quiz } = this;
+    const { playback } = this;
     playback.tick(seconds);
     this.#summaryAge += seconds;
     if (!playback.isFast || !this.#earlier || this.#summaryAge > SUMMARY_SECONDS) {
       this.#earlier = playback.isFast ? this.race.moments : undefined;
       this.#summaryAge = 0;
     }
-    const mayAsk = this.#isQuizzing && playback.isPlaying && this.step === this.target;
-    const question = mayAsk && quiz.stopFor(this.moment);
-    if (!question) return;
-    playback.pause();
-    quiz.restartFrom(this.step);
-    this.update({ question });
+    this.#predict?.askIfDue();
   }
 
   get step() {
@@ -349,8 +288,7 @@ export class Session {
   }
 
   get playableEnd() {
-    const barrier = this.#isQuizzing ? Math.max(this.quiz.due, this.step + 1) : Infinity;
-    return Math.min(this.race.playableEnd, barrier);
+    return Math.min(this.race.playableEnd, this.#predict?.playableEnd ?? Infinity);
   }
 
   get isAtEnd() {
@@ -372,7 +310,7 @@ export class Session {
    * @param {number} [line]
    */
   seek(step, line) {
-    const limit = this.practice && this.isPractising ? this.practice.attempt.reached : Infinity;
+    const limit = this.practice?.isAsking ? this.practice.attempt.reached : Infinity;
     const settled = this.skipTo(Math.min(step, limit), line);
     if (step > limit) {
       this.playback.pause();

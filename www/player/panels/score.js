@@ -17,7 +17,7 @@ export function score(context) {
   if (session.isConcealed || !scoreboard) {
     const reveal = () => session.update({ revealed: true });
     return html`<div class="score">${title}<p class="note">${words.hidden}</p>
-      ${button(words.reveal, reveal, { class: "reveal", isDisabled: session.isAsking })}</div>`;
+      ${button(words.reveal, reveal, { class: "reveal", isDisabled: session.hidesNext && !session.practice })}</div>`;
   }
   const most = Math.max(1, ...scoreboard.rows.map((run) => run.progress.tally.undos));
   const toggle = () => session.update({ allScores: !state.allScores });
@@ -57,7 +57,7 @@ function bookNote({ session, words, choose }, { bookSlip }) {
   const { bookTitle, book, seeStep } = words.panels.score;
   const see = () => choose({ strategies: "book,optimized", step: bookSlip.step });
   return html`<p class="remark"><b>${bookTitle(bookSlip.undos)}</b> ${book}
-    ${session.isPractising ? nothing : button(seeStep(bookSlip.step), see, { class: "link" })}</p>`;
+    ${session.practice?.isAsking ? nothing : button(seeStep(bookSlip.step), see, { class: "link" })}</p>`;
 }
 
 /**
