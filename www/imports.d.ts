@@ -5,6 +5,11 @@ declare module "*.css" {
   export default text;
 }
 
+declare module "*.java" {
+  const text: string;
+  export default text;
+}
+
 declare module "*.md" {
   const markup: string;
   export default markup;

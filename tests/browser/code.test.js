@@ -62,6 +62,15 @@ test("the reader goes line by line, and copies the program on show", async (t) =
   );
   await press(page, "Close");
   await page.getByRole("group", { name: "Python listing" }).waitFor();
+
+  await press(page, "Programming language: Python");
+  await press(page, /^Java$/);
+  assert.deepEqual(await shown(page, ".listing [aria-current]"), ["return false;"]);
+  assert.match((await shown(page, ".stack li"))[0], /returns false$/);
+  assert.equal((await snapshot(page))["code-lang"], "java");
+  await follow(page, "strategies=mrv&panels=code&code-lang=cpp");
+  await page.getByText("Only Naive and Optimized come in C++.").waitFor();
+  await page.getByRole("group", { name: "Python listing" }).waitFor();
 });
 
 describe("further cases", releaseOnly, () => {
@@ -103,6 +112,14 @@ describe("further cases", releaseOnly, () => {
         await nextFrame(page);
         assert.deepEqual(await faults(), [], place);
       }
+    }
+    for (const codeLang of ["java", "cpp", "javascript"]) {
+      await follow(page, `strategies=naive&panels=controls,why,code&code-lang=${codeLang}`);
+      await nextFrame(page);
+      const hidden = await page
+        .locator(".listing")
+        .evaluate((box) => box.firstElementChild.offsetHeight - box.clientHeight);
+      assert.deepEqual([await faults(), hidden <= 0], [[], true], codeLang);
     }
   });
 });

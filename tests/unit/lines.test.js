@@ -57,12 +57,10 @@ test("the lit lines, and the stack at each, are those that Python's tracer repor
       ]),
   ];
   const sessions = cases.map(([puzzle, { name }]) => open(t, { puzzle, strategies: name }));
-  const programs = sessions.map(({ moment, state }) =>
-    program(moment.strategy, moment.shape, state.puzzle, ""),
-  );
+  const programs = sessions.map(({ moment, state }) => program(moment, "python", state.puzzle, ""));
   const traced = runPrograms(programs, { trace: true });
   for (const [index, session] of sessions.entries()) {
-    const { solve } = listing(session.moment.strategy, session.moment.shape.size);
+    const { solve } = listing(session.moment, "python");
     const stops = await walk(session, ({ moment, line }) => ({ moment, line }));
     // A removal happens inside a line, so the tracer has no event for it.
     const lit = stops.filter(({ line }) => !line.removal || line.statement === "fits");
@@ -112,6 +110,14 @@ test("every line has a whole sentence in both languages", async (t) => {
       }
     }
   }
+});
+
+test("a sentence spells true, false and no cell as the listing on show does", async (t) => {
+  const all = async (attributes) => (await walk(open(t, attributes), said)).join("\n");
+  const inJava = await all({ "code-lang": "java" });
+  assert.doesNotMatch(inJava, /True|False|None/);
+  assert.match(inJava, /return false\..*cell is -1\..*Return true\./s);
+  assert.match(await all({ "code-lang": "java", strategies: "mrv" }), /Return True\./);
 });
 
 test("a digit that doesn't fit is shown with the cell that blocks it", (t) => {

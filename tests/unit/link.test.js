@@ -21,6 +21,7 @@ function randomState({ below, pick, flag, some }, puzzle) {
     range,
     maxSteps: pick([200_000_000, below(1e9)]),
     speed: pick(["auto", "max", 0.5, 1e-7, 1e5]),
+    codeLang: pick(["python", "java", "cpp", "javascript"]),
     autoplay: flag(),
     loop: flag(),
     panels: some(PANELS),

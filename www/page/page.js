@@ -22,7 +22,7 @@ import { VIEWS } from "./views.js";
  */
 
 /** What a new puzzle keeps of the player's snapshot. The rest was about the old one. */
-const KEPT_ATTRIBUTES = ["strategies", "panels", "speed", "loop", "tab", "pace"];
+const KEPT_ATTRIBUTES = ["strategies", "panels", "speed", "loop", "tab", "pace", "code-lang"];
 const LAST_SUDOKU = "last-sudoku";
 
 /** The one owner of what the page shows around its player. The player owns the rest. */

@@ -29,7 +29,8 @@ export function sentenceOf(session, lane, { reasons, code }) {
     return reasons.fast(guess && named(guess, race.shape));
   }
   const line = lane === session.state.lane && session.line;
-  if (line && moment.outcome !== "stopped") return lineSentence(moment, line, code.lines);
+  if (line && moment.outcome !== "stopped")
+    return lineSentence(moment, line, code.lines, session.state.codeLang);
   const [lead, rest] = reasonFor(moment, reasons);
   // A log shows what a solver did, and not why.
   if (!moment.strategy && moment.last) return [lead, ""];

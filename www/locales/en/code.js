@@ -8,13 +8,20 @@ import { unitName } from "./units.js";
 export default {
   lineByLine: "Line by line",
   copy: "Copy",
-  copyHint: "Copy a whole Python program for this puzzle",
+  /** @param {string} language */
+  copyHint: (language) => `Copy a whole ${language} program for this puzzle`,
   copied: "Copied",
   copyByHand: "The browser refused to copy. Here is the program:",
   close: "Close",
   /** @param {string} name */
-  about: (name) => `Sudoku by backtracking: ${name}. Run it with python3.`,
-  listing: "Python listing",
+  about: (name) => `Sudoku by backtracking: ${name}. Run it with:`,
+  /** @param {string} language */
+  listing: (language) => `${language} listing`,
+  /** @param {string} language */
+  language: (language) => `Programming language: ${language}`,
+  fewStrategies: "Naive and Optimized only",
+  /** @param {string} language */
+  onlyPython: (language) => `Only Naive and Optimized come in ${language}.`,
   /** @param {string} name */
   showFunction: (name) => `Show how ${name} is written`,
   noListing: "This lane replays a solver’s log, so there is no listing to follow.",

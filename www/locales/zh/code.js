@@ -4,12 +4,15 @@ import { KINDS, unitName } from "./units.js";
 export default {
   lineByLine: "逐行执行",
   copy: "复制",
-  copyHint: "复制求解这道题的完整 Python 程序",
+  copyHint: (language) => `复制求解这道题的完整 ${language} 程序`,
   copied: "已复制",
   copyByHand: "浏览器拒绝了复制。程序如下：",
   close: "关闭",
-  about: (name) => `用回溯法解数独：${name}。请用 python3 运行。`,
-  listing: "Python 代码",
+  about: (name) => `用回溯法解数独：${name}。运行命令：`,
+  listing: (language) => `${language} 代码`,
+  language: (language) => `编程语言：${language}`,
+  fewStrategies: "仅限朴素和优化",
+  onlyPython: (language) => `只有“朴素”和“优化”有 ${language} 版本。`,
   showFunction: (name) => `查看 ${name} 的写法`,
   noListing: "这条赛道回放的是求解程序的日志，没有可以跟随的代码。",
 

@@ -1,14 +1,16 @@
-// The `code` panel: the selected lane's strategy in Python with its line lit, and the call stack.
+// The `code` panel: the selected lane's strategy as code with its line lit, and the call stack.
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { cellName } from "../../locales/format.js";
-import { isFailing, keyLineOf, linesOf } from "../../replay/lines.js";
+import { CODE_LANGS, isFailing, keyLineOf, linesOf } from "../../replay/lines.js";
+import { nameOf } from "../../replay/shape.js";
 import { stackAt } from "../../replay/stack.js";
 import { button } from "../../ui/buttons.js";
 import { copyText } from "../../ui/clipboard.js";
 import { tokensOf } from "../../ui/code/colour.js";
-import { listing, program } from "../../ui/code/listing.js";
+import { functionName } from "../../ui/code/language.js";
+import { LANGUAGES, languageFor, listing, program, spelled } from "../../ui/code/listing.js";
+import { menu, menuItem } from "../../ui/menu.js";
 import { laneWords } from "../../ui/strategy-words.js";
 import { keepCurrentInView } from "./follow.js";
 
@@ -30,7 +32,7 @@ export function code(context) {
   const line = isTooFast ? undefined : (session.line ?? linesOf(moment)[keyLineOf(moment)]);
   const { strategy } = moment;
   return html`<div class="code" ?data-fast=${playback.isFast}>
-    ${strategy ? [title(context, strategy), source(context, strategy, line)] : html`<p class="note">${words.code.noListing}</p>`}
+    ${strategy ? [title(context, strategy), source(context, line)] : html`<p class="note">${words.code.noListing}</p>`}
     <b class="stack-title">${words.code.stack}</b>
     ${stack(context, moment, line)}
   </div>`;
@@ -43,11 +45,18 @@ export function code(context) {
 function title({ session, words, choose }, strategy) {
   const { race, moment, state, message } = session;
   const isByLine = state.pace === "line";
+  const [chosen, shown] = [LANGUAGES[state.codeLang], languageFor(moment, state.codeLang)];
+  const languages = CODE_LANGS.map((key) =>
+    menuItem(LANGUAGES[key].name, () => choose({ "code-lang": key }), {
+      isCurrent: LANGUAGES[key] === shown,
+      hint: LANGUAGES[key].has(strategy) ? undefined : words.code.fewStrategies,
+    }),
+  );
 
   /** @param {Event} event */
   async function copy({ currentTarget }) {
     const about = words.code.about(laneWords(words, strategy.name).name);
-    const text = program(strategy, moment.shape, race.puzzle, about);
+    const text = program(moment, state.codeLang, race.puzzle, about);
     if (!(await copyText(text, /** @type {HTMLElement} */ (currentTarget)))) {
       session.playback.pause();
       session.setMessage({ kind: "copyRefused", text });
@@ -59,10 +68,11 @@ function title({ session, words, choose }, strategy) {
   }
 
   return html`<div class="code-title">
-    <b>Python</b>
+    ${menu(shown.name, languages, { name: words.code.language(shown.name) })}
     ${button(words.code.lineByLine, () => choose({ pace: isByLine ? "step" : "line" }), { isPressed: isByLine })}
-    <button type="button" part="button" title=${words.code.copyHint} @click=${copy}
+    <button type="button" part="button" title=${words.code.copyHint(shown.name)} @click=${copy}
       >${message?.kind === "copied" ? words.code.copied : words.code.copy}</button>
+    ${shown === chosen ? nothing : html`<p class="note">${words.code.onlyPython(chosen.name)}</p>`}
   </div>`;
 }
 
@@ -80,30 +90,29 @@ function copyByHand({ session, words }, text) {
 /**
  * `solve`, and under it the functions that it calls.
  * @param {Context} context
- * @param {StrategyInfo} strategy
  * @param {Line} [line]
  */
-function source({ session, words }, strategy, line) {
-  const { size } = session.moment.shape;
-  const { solve, helpers } = listing(strategy, size);
-  const names = helpers.map((helper) => helper.slice("def ".length, helper.indexOf("(")));
+function source({ session: { moment, state }, words }, line) {
+  const { solve, helpers } = listing(moment, state.codeLang);
+  const names = helpers.map(functionName);
   const link = (/** @type {string} */ name) =>
     names.includes(name)
       ? html`<button type="button" title=${words.code.showFunction(name)}
           @click=${(/** @type {Event} */ event) => showHelper(event, names.indexOf(name))}>${name}</button>`
       : name;
-  const solveLines = solve.map(({ statement, text }) => {
+  const solveLines = solve.map(({ statement, text, differs }) => {
     const isCurrent = statement === line?.statement;
-    return html`<span class="line ${isCurrent && isFailing(line) ? "failing" : ""}"
-      aria-current=${isCurrent ? "step" : nothing}>${guard([text, strategy.name, words], () => coloured(text, link))}</span>`;
+    return html`<span class="line ${isCurrent && isFailing(line) ? "failing" : ""}" ?data-differs=${differs}
+      aria-current=${isCurrent ? "step" : nothing}>${guard([text, String(names), words], () => coloured(text, link))}</span>`;
   });
   const helperLines = () =>
     helpers.map(
       (helper) =>
         html`<code>${helper.split("\n").map((text) => html`<span class="line">${coloured(text)}</span>`)}</code>`,
     );
-  return html`<pre class="listing" role="group" aria-label=${words.code.listing} tabindex="0"
-    .style=${`--lines: ${solve.length}`} ${keepCurrentInView(line)}><code>${solveLines}</code>${guard([strategy.name], helperLines)}</pre>`;
+  const label = words.code.listing(languageFor(moment, state.codeLang).name);
+  return html`<pre class="listing" role="group" aria-label=${label} tabindex="0"
+    .style=${`--lines: ${solve.length}`} ${keepCurrentInView(line)}><code>${solveLines}</code>${guard(helpers, helperLines)}</pre>`;
 }
 
 /**
@@ -140,12 +149,13 @@ function stack({ session, words }, moment, line) {
     digits.length > 0
       ? html`<span class=${kind === "left" ? "note" : "unseen"}>${labels[kind]} </span>${digits.map((digit) => html`<span class="digit ${kind}">${digit}</span> `)}`
       : nothing;
+  const language = languageFor(moment, session.state.codeLang);
   // The digits still to try would answer a question about what the search does next.
   const frames = stackAt(moment, line).map(
     ({ cell, tried, placed, left, status }) => html`<li data-status=${status}>
-      <span class="cell">${cell === null ? newCall : cellName(cell, moment.shape.size)}</span>
+      <span class="cell">${cell === null ? newCall : nameOf(cell, moment.shape)}</span>
       ${group("tried", tried)}${group("placed", placed ? [placed] : [])}${group("left", session.hidesNext ? [] : left)}
-      <span class="status">${statuses[status]}</span>
+      <span class="status">${spelled(language, statuses[status])}</span>
     </li>`,
   );
   return html`<ol class="stack" aria-label=${words.code.stack} tabindex="0" ${keepCurrentInView(line)}

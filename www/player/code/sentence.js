@@ -1,9 +1,9 @@
 // Chooses the sentence that explains a line.
 
-import { cellName } from "../../locales/format.js";
 import { formOf } from "../../replay/lines.js";
-import { countBlanks } from "../../replay/shape.js";
+import { countBlanks, nameOf } from "../../replay/shape.js";
 import { stackAt } from "../../replay/stack.js";
+import { languageFor, spelled } from "../../ui/code/listing.js";
 
 /** @import { Choice, Moment, Removal, StrategyInfo } from "#wasm" */
 /** @import { Line } from "../../replay/lines.js" */
@@ -13,21 +13,25 @@ import { stackAt } from "../../replay/stack.js";
  * @param {Moment} moment
  * @param {Line} line
  * @param {Words} words
+ * @param {import("../../replay/lines.js").CodeLang} codeLang
  * @returns {string[]} A lead and the rest.
  */
-export function lineSentence(moment, line, words) {
+export function lineSentence(moment, line, words, codeLang) {
+  const language = languageFor(moment, codeLang);
+  return explain(moment, line, words).map((part) => spelled(language, part));
+}
+
+/** @type {(moment: Moment, line: Line, words: Words) => string[]} */
+function explain(moment, line, words) {
   const { board, next, shape } = moment;
   const strategy = /** @type {StrategyInfo} */ (moment.strategy);
   const { statement, depth, digit = 0, removal, result } = line;
   const [frame] = stackAt(moment, line);
-  const cell = frame.cell === null ? "" : cellName(frame.cell, shape.size);
+  const cell = frame.cell === null ? "" : nameOf(frame.cell, shape);
   const testsEachDigit = formOf(strategy) === "fits";
   if (removal) {
     const lead = statement === "fits" ? words.misfit : words.loses;
-    return [
-      lead(removal.digit, cellName(removal.cell, shape.size)),
-      causeOf(removal, shape.size, words),
-    ];
+    return [lead(removal.digit, nameOf(removal.cell, shape)), causeOf(removal, shape, words)];
   }
   switch (statement) {
     case "def":
@@ -71,7 +75,7 @@ export function lineSentence(moment, line, words) {
  */
 function failure({ next, shape }, { statement, depth }, words) {
   const { cell, options, reason } = /** @type {Choice} */ (next);
-  const name = cell === null ? "" : cellName(cell, shape.size);
+  const name = cell === null ? "" : nameOf(cell, shape);
   const hasTried = options.length > 0;
   const rest = depth === 1 ? words.unsolvable : hasTried ? words.goBack : words.deadEnd;
   if (reason.kind === "noPlace") return [words.noPlace(reason.digit, reason.unit), rest];
@@ -81,16 +85,16 @@ function failure({ next, shape }, { statement, depth }, words) {
 
 /**
  * @param {Removal} removal
- * @param {number} size
+ * @param {Moment["shape"]} shape
  * @param {Words} words
  * @returns {string}
  */
-function causeOf({ digit, cause }, size, words) {
+function causeOf({ digit, cause }, shape, words) {
   switch (cause.kind) {
     case "clash":
-      return words.clash(digit, cellName(cause.cell, size), cause.unit);
+      return words.clash(digit, nameOf(cause.cell, shape), cause.unit);
     case "forced":
-      return words.forced(digit, cellName(cause.cell, size));
+      return words.forced(digit, nameOf(cause.cell, shape));
     case "onlyPlace":
       return words.onlyPlace(cause.digit, cause.unit);
   }

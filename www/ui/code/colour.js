@@ -1,9 +1,10 @@
-// Splits a line of the listings into what is coloured. It knows only the Python that they use.
+// Splits a line of the listings into what is coloured. It knows only the words that they use.
 
-const KEYWORDS = "and|break|continue|def|for|if|in|is|not|return|while";
+const KEYWORDS =
+  "and|bool|boolean|break|const|continue|def|for|function|if|in|int|is|let|not|of|return|while";
 const TOKEN = new RegExp(
-  `(?<comment>#.*)|(?<keyword>\\b(?:${KEYWORDS})\\b)` +
-    `|(?<constant>\\b(?:True|False|None|\\d+)\\b|".*?")|(?<name>\\w+)|.[^\\w#"]*`,
+  `(?<comment>(?:#|//).*)|(?<keyword>\\b(?:${KEYWORDS})\\b)` +
+    `|(?<constant>\\b(?:[Tt]rue|[Ff]alse|None|\\d+)\\b|".*?")|(?<name>\\w+)|.[^\\w#"/]*`,
   "g",
 );
 

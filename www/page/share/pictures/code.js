@@ -1,10 +1,10 @@
 // The listing with its current line highlighted, and as much of the call stack as fits under it.
 
-import { cellName } from "../../../locales/format.js";
 import { isFailing, keyLineOf, linesOf } from "../../../replay/lines.js";
+import { nameOf } from "../../../replay/shape.js";
 import { stackAt } from "../../../replay/stack.js";
 import { tokensOf } from "../../../ui/code/colour.js";
-import { listing } from "../../../ui/code/listing.js";
+import { languageFor, listing, spelled } from "../../../ui/code/listing.js";
 import { measureIn } from "./formats.js";
 
 /** @import { Rect } from "../../../ui/board/paint.js" */
@@ -30,11 +30,11 @@ const STATUS_COLOURS = /** @type {const} */ ({
 /** @type {(scene: Scene, box: Rect) => Part} */
 export function codePart({ still, contents, words, palette }, box) {
   const { moment } = still.lanes[still.state.lane];
-  const { size: side } = moment.shape;
+  const { codeLang } = still.state;
   // The current line and the running call would tell what happens next.
   const line = contents.hints ? (still.line ?? linesOf(moment)[keyLineOf(moment)]) : undefined;
   // A log has a stack, but no listing.
-  const rows = moment.strategy ? listing(moment.strategy, side).solve : [];
+  const rows = moment.strategy ? listing(moment, codeLang).solve : [];
   const widths = rows.map(({ text }) => measureIn(MONOSPACE)({ text, colour: "" }));
   const size = Math.min(LARGEST_TEXT, box.width / (Math.max(0, ...widths) + 3 * PADDING));
   const listingHeight = rows.length > 0 ? (rows.length * ROW + 2 * PADDING) * size : 0;
@@ -45,8 +45,9 @@ export function codePart({ still, contents, words, palette }, box) {
   function paintListing(pen) {
     const area = { x: 0, y: 0, width: box.width, height: listingHeight };
     pen.rounded(area, size / 2, { fill: palette.shade });
-    rows.forEach(({ statement, text }, index) => {
+    rows.forEach(({ statement, text, differs }, index) => {
       const top = (PADDING + index * ROW) * size;
+      if (differs) pen.box(0, top, box.width, ROW * size, palette.highlight);
       if (line?.statement === statement) {
         const colour = isFailing(line) ? "undone" : "placed";
         paintRow(pen, top, size, box.width, palette[`${colour}-tint`], palette[colour]);
@@ -80,7 +81,10 @@ export function codePart({ still, contents, words, palette }, box) {
         palette.paper,
         status === "waiting" ? palette.line : colour,
       );
-      const name = { text: cell === null ? newCall : cellName(cell, side), colour: palette.ink };
+      const name = {
+        text: cell === null ? newCall : nameOf(cell, moment.shape),
+        colour: palette.ink,
+      };
       pen.write([name], PADDING * size, baseline, size, palette.font);
       const used = [...tried, ...(placed ? [placed] : [])];
       const xOf = (/** @type {number} */ position) => (4 + position * 0.95) * size;
@@ -104,7 +108,8 @@ export function codePart({ still, contents, words, palette }, box) {
         ];
         pen.write(toTry, xOf(used.length) - 0.2 * size, baseline, 0.85 * size, palette.font);
       }
-      const label = { text: statuses[status], colour, isBold: status !== "waiting" };
+      const text = spelled(languageFor(moment, codeLang), statuses[status]);
+      const label = { text, colour, isBold: status !== "waiting" };
       const x = box.width - (measureIn(palette.font)(label) + PADDING) * size;
       pen.write([label], x, baseline, size, palette.font);
     });

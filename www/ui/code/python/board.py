@@ -1,25 +1,4 @@
-DIGITS = range(1, SIZE + 1)
-CELLS = range(SIZE * SIZE)  # in reading order
-
-
-def box_of(cell):
-    row, column = divmod(cell, SIZE)
-    return row - row % BOX_ROWS + column // BOX_COLUMNS
-
-
-ROWS = [[cell for cell in CELLS if cell // SIZE == row] for row in range(SIZE)]
-COLUMNS = [[cell for cell in CELLS if cell % SIZE == column] for column in range(SIZE)]
-BOXES = [[cell for cell in CELLS if box_of(cell) == box] for box in range(SIZE)]
-UNITS = ROWS + COLUMNS + BOXES
-# A cell's peers are the other cells of its row, column and box.
-PEERS = [
-    sorted({peer for unit in UNITS if cell in unit for peer in unit} - {cell})
-    for cell in CELLS
-]
-
-board = [int(mark) for mark in PUZZLE.replace(".", "0")]  # 0 is an empty cell
 path = []  # the cells that the search has filled, oldest first
-counts = {"placements": 0, "undos": 0, "lookups": 0}
 
 
 def count(name, amount=1):
@@ -38,14 +17,9 @@ def empty_peers(cell):
     return [peer for peer in PEERS[cell] if not board[peer]]
 
 
-def unused(cells):
-    used = {board[cell] for cell in cells}
-    return [digit for digit in DIGITS if digit not in used]
-
-
 def candidates(cell):
     count("lookups")
-    return unused(PEERS[cell])
+    return legal(cell)
 
 
 def place(cell, digit):
@@ -58,3 +32,13 @@ def undo(cell):
     count("undos")
     board[cell] = 0
     path.pop()
+
+
+def givens_clash():
+    return any(board[cell] and board[cell] not in legal(cell) for cell in CELLS)
+
+
+def print_board():
+    for start in range(0, len(board), SIZE):
+        print(*(digit or "." for digit in board[start : start + SIZE]))
+    print()
