@@ -8,8 +8,8 @@ import { isReleaseRun, releaseOnly } from "../support/release.js";
 import { importSource } from "../support/sources.js";
 
 const { installWatcher } = await importSource("page/solver/python/watcher/index.js");
-const { LIMITS } = await importSource("page/solver/python/protocol.js");
-const { takeReply, unstarted } = await importSource("page/solver/python/watched.js");
+const { LIMITS } = await importSource("page/solver/protocol.js");
+const { takeReply, unstarted } = await importSource("page/solver/watched.js");
 const { EXERCISES, RIGHT_SOLVER } = await importSource("page/solver/examples/examples.js");
 const { default: en } = await importSource("locales/en/judge.js");
 const { default: zh } = await importSource("locales/zh/judge.js");

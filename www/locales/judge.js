@@ -1,6 +1,6 @@
 // The shape of each language's `judge.js`: a sentence for each kind of cause and of evidence.
 
-/** @import { Evidence, Verdict } from "../page/solver/python/protocol.js" */
+/** @import { Evidence, Verdict } from "../page/solver/protocol.js" */
 /** @typedef {{ title: string, text: string, hint?: string }} Telling */
 
 /**

@@ -89,11 +89,12 @@ export class Job {
     if (!this.#running) this.#status = undefined;
   }
 
-  render() {
+  /** @param {string} [cancel] The button's label. */
+  render(cancel = this.#page.words.cancel) {
     const text = this.#status?.message() ?? "";
     const progress = html`
       <progress aria-label=${text} value=${this.#progress ?? nothing}></progress>
-      <button type="button" @click=${() => this.cancel()}>${this.#page.words.cancel}</button>`;
+      <button type="button" @click=${() => this.cancel()}>${cancel}</button>`;
     return html`
       <div class="job">
         <p role="status" class=${this.#status?.isFault ? "fault" : nothing}>${text}</p>

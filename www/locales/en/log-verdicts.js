@@ -82,7 +82,7 @@ export default {
   }),
   unreadable: "This can’t be read as a log",
   notALog: {
-    python: { title: "This is Python, not a log", text: "The website can run it as it is." },
+    code: { title: "This is source, not a log", text: "The website can judge it as it is." },
     source: {
       title: "This is a program’s source, not a log",
       text: "Add the line from step 1 to it, run it on your computer, and paste what it prints.",

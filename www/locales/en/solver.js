@@ -12,7 +12,7 @@ export default {
   logVerdicts,
   lane: "Your solver",
 
-  python: {
+  code: {
     run: "Run",
     stop: "Stop",
     examples: "Examples",
@@ -38,7 +38,7 @@ export default {
   },
 
   drafts: {
-    names: { python: "My solver", log: "My log" },
+    names: { code: "My solver", log: "My log" },
     menu: (/** @type {string} */ name) => `Drafts: ${name}`,
     new: "New draft",
     open: "Open a file…",
@@ -70,7 +70,7 @@ export default {
     pasted: "Pasted text",
     notKept: "Undoku doesn’t store a file or a long text, so keep your own copy.",
     remove: "Remove",
-    use: { python: "Open it as Python", puzzles: "Put it on the board" },
+    use: { code: "Open it in the editor", puzzles: "Put it on the board" },
     /** @type {(read: import("#wasm").Review["read"], source: string) => string} */
     read: ({ boards, firstLine, lastLine, skipped }, source) =>
       `Read ${count(boards, "board")} from lines ${number(firstLine ?? 1)}–${number(lastLine ?? 1)} of ${source}${skipped ? `, and skipped ${count(skipped, "other line")}` : ""}.`,
@@ -89,8 +89,7 @@ export default {
 
   welcome: {
     title: "See where your solver goes wrong",
-    python:
-      "Paste your code and press Run. Your code gets this puzzle, unless it has its own or needs another size.",
+    code: "Paste your code and press Run. Your code gets this puzzle, unless it has its own or needs another size.",
     log: "Have it print its boards. Then watch them here, step by step.",
     edit: "Change the puzzle",
     limits: (/** @type {number} */ seconds) =>
@@ -103,17 +102,14 @@ export default {
       `It is about 6 MB${packages ? `, and more for ${packages}` : ""}. It is downloaded only the first time.`,
     opening: (/** @type {string} */ name) => `Loading Python to read ${name}…`,
     run: "Running…",
-    boards: (/** @type {number} */ boards) => `${count(boards, "board")} so far.`,
+    play: "Watching its steps…",
     battery: "Testing it on more puzzles…",
-    /** @type {(done: number, total: number) => string} */
-    passed: (done, total) => `${done} of ${total} so far.`,
-    lines: (/** @type {number} */ tried) =>
-      `Looking for the line at fault…${tried ? ` ${count(tried, "change")} tried.` : ""}`,
+    lines: "Looking for the line at fault…",
     log: "Reading the log…",
   },
 
   old: {
-    python: "Out of date: you have edited the code since this run. Press Run.",
+    code: "Out of date: you have edited the code since this run. Press Run.",
     log: "Out of date: you have edited the log since this review. Press Review.",
   },
   tookPuzzle: "That is a puzzle, so it is now on the board.",

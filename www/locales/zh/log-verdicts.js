@@ -73,7 +73,7 @@ export default {
   }),
   unreadable: "无法把它当作日志读取",
   notALog: {
-    python: { title: "这是 Python 代码，不是日志", text: "网站可以直接运行它。" },
+    code: { title: "这是源代码，不是日志", text: "网站可以直接评判它。" },
     source: {
       title: "这是程序的源代码，不是日志",
       text: "请加上第 1 步的那一行，在你的电脑上运行，再把输出粘贴过来。",

@@ -11,7 +11,7 @@ export default {
   logVerdicts,
   lane: "你的求解器",
 
-  python: {
+  code: {
     run: "运行",
     stop: "停止",
     examples: "示例",
@@ -37,7 +37,7 @@ export default {
   },
 
   drafts: {
-    names: { python: "我的求解器", log: "我的日志" },
+    names: { code: "我的求解器", log: "我的日志" },
     menu: (name) => `草稿：${name}`,
     new: "新建草稿",
     open: "打开文件…",
@@ -65,7 +65,7 @@ export default {
     pasted: "粘贴的文本",
     notKept: "Undoku 不保存文件或很长的文本，请自己留好副本。",
     remove: "移除",
-    use: { python: "作为 Python 打开", puzzles: "把它放到盘面上" },
+    use: { code: "在编辑器里打开", puzzles: "把它放到盘面上" },
     read: ({ boards, firstLine, lastLine, skipped }, source) =>
       `从“${source}”的第 ${number(firstLine ?? 1)}–${number(lastLine ?? 1)} 行读到 ${number(boards)} 个盘面${skipped ? `，跳过了其他 ${number(skipped)} 行` : ""}。`,
     back: "改为在这里运行 Python",
@@ -81,7 +81,7 @@ export default {
 
   welcome: {
     title: "看看你的求解器错在哪里",
-    python: "粘贴代码，然后按“运行”。除非代码自带题目或针对其他尺寸，否则就解下面这一道。",
+    code: "粘贴代码，然后按“运行”。除非代码自带题目或针对其他尺寸，否则就解下面这一道。",
     log: "让它打印出每个盘面，再到这里一步一步地看。",
     edit: "换一道题",
     limits: (seconds) => `“运行”还会用一组刁钻的题目测试它，并在 ${seconds} 秒内结束。`,
@@ -93,15 +93,14 @@ export default {
       `大约 6 MB${packages ? `，另外还有 ${packages}` : ""}。只有第一次需要下载。`,
     opening: (name) => `正在加载 Python 以读取 ${name}…`,
     run: "正在运行…",
-    boards: (boards) => `目前已有 ${number(boards)} 个盘面。`,
+    play: "正在记录它的每一步…",
     battery: "正在用更多题目测试…",
-    passed: (done, total) => `共 ${total} 道，已完成 ${done} 道。`,
-    lines: (tried) => `正在寻找出错的那一行…${tried ? `已试过 ${number(tried)} 处改动。` : ""}`,
+    lines: "正在寻找出错的那一行…",
     log: "正在读取日志…",
   },
 
   old: {
-    python: "结果已过时：这次运行之后你修改了代码。请按“运行”。",
+    code: "结果已过时：这次运行之后你修改了代码。请按“运行”。",
     log: "结果已过时：这次检查之后你修改了日志。请按“检查”。",
   },
   tookPuzzle: "这是一道题目，已经放到盘面上了。",

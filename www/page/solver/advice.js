@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { button } from "../../ui/buttons.js";
-import { LIMITS } from "./python/protocol.js";
+import { LIMITS } from "./protocol.js";
 import { headline, rivalOf, strategyName } from "./wording.js";
 
 /** @import { Context } from "./view.js" */
@@ -14,21 +14,18 @@ import { headline, rivalOf, strategyName } from "./wording.js";
  */
 export function advice(context, replay) {
   const { page, words, actions, result, mode, isOld, viewing, drafts } = context;
-  const { verdict, suspects = [], progress } = result?.watched ?? {};
+  const { verdict, suspects = [] } = result?.watched ?? {};
   const { hint } = headline(context);
   const cause = verdict?.cause;
-  const isSeeking = result?.isRunning && verdict?.verdict === "wrong";
   const rival = replay && strategyName(rivalOf(replay.review), page.language);
   const { input, notALog } = result ?? {};
   const text = input && "log" in input && typeof input.log === "string" ? input.log : "";
   return [
     suspects.length > 0 || hint ? html`<h3 class="note">${words.hint}</h3>` : nothing,
     suspects.length > 0 ? suspectList(context) : hint && html`<p>${hint}</p>`,
-    isSeeking &&
-      html`<p class="note">${words.busy.lines(progress?.stage === "lines" ? progress.done : 0)}</p>`,
     cause?.kind === "pasted" &&
       !isOld &&
-      button(words.python.repair, () => {
+      button(words.code.repair, () => {
         drafts.restore({ text: cause.mended });
         actions.run();
       }),
@@ -42,10 +39,8 @@ export function advice(context, replay) {
       !viewing.showsPlay &&
       button(words.toPlay, () => actions.view({ showsPlay: true })),
     rival && button(words.race(rival), () => actions.view({ isRacing: true })),
-    mode === "python" && button(words.welcome.edit, actions.editPuzzle),
-    mode === "python" &&
-      !result &&
-      html`<p class="note">${words.welcome.limits(LIMITS.seconds)}</p>`,
+    mode === "code" && button(words.welcome.edit, actions.editPuzzle),
+    mode === "code" && !result && html`<p class="note">${words.welcome.limits(LIMITS.seconds)}</p>`,
   ].map((part) => part || nothing);
 }
 

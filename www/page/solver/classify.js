@@ -9,12 +9,12 @@ const SAMPLE_BYTES = 200_000;
 /**
  * `lines` is Python with no function in it, and `source` is another language.
  * @param {Blob} blob
- * @returns {Promise<"python" | "lines" | "source" | "puzzles" | "log" | "no-board">}
+ * @returns {Promise<"code" | "lines" | "source" | "puzzles" | "log" | "no-board">}
  */
 export async function classify(blob) {
   const sample = blob.slice(0, SAMPLE_BYTES);
   const text = await sample.text();
-  if (isPython(text) && /\bdef \w+ *\(/.test(text)) return "python";
+  if (isPython(text) && /\bdef \w+ *\(/.test(text)) return "code";
   const { boards, kind } = await boardsIn(sample);
   // A program may hold a puzzle and its solution, and a log may end in a trace that quotes code.
   if (boards > 2) return kind;

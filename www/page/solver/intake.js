@@ -3,6 +3,7 @@
 import { pythonTools } from "#python";
 import { takePuzzles } from "../race/intake.js";
 import { classify } from "./classify.js";
+import { languageOfFile } from "./languages.js";
 
 /** @import { Context } from "./view.js" */
 
@@ -17,12 +18,12 @@ const DECODE_SECONDS = 10;
  */
 export async function takeText({ page, words, actions, editor, mode }, text) {
   const kind = await classify(new Blob([text]));
-  const isPython = kind === "python" || kind === "lines";
+  const isCode = kind === "code" || kind === "lines";
   const isFragment = (kind === "lines" || kind === "no-board") && text.length <= MAX_BOX_CHARACTERS;
   if (kind === "puzzles") takePuzzles(page, text, actions.takePuzzle);
-  else if (isFragment && editor && mode === "python") editor.insert(text);
-  else if (isPython && text.length > MAX_CODE_BYTES) page.fault(words.python.tooLarge);
-  else if (isPython && pythonTools) actions.addDraft("python", text);
+  else if (isFragment && editor && mode === "code") editor.insert(text);
+  else if (isCode && text.length > MAX_CODE_BYTES) page.fault(words.code.tooLarge);
+  else if (isCode && pythonTools) actions.addDraft("code", text);
   else if (text.length > MAX_BOX_CHARACTERS) actions.attach(new File([text], words.log.pasted));
   else {
     actions.addDraft("log", text);
@@ -39,10 +40,10 @@ export async function takeFiles(context, files) {
   const [file] = files;
   if (files.length > 1) return page.fault(page.words.intake.oneFile(files.length));
   try {
-    const kind = /\.pyw?$/i.test(file.name) ? "python" : await classify(file);
+    const kind = languageOfFile(file.name) ? "code" : await classify(file);
     if (kind === "puzzles") await takePuzzles(page, file, actions.takePuzzle);
-    else if (kind !== "python" && kind !== "lines") actions.attach(file);
-    else if (file.size > MAX_CODE_BYTES) page.fault(words.python.tooLarge);
+    else if (kind !== "code" && kind !== "lines") actions.attach(file);
+    else if (file.size > MAX_CODE_BYTES) page.fault(words.code.tooLarge);
     else await openPythonFile(context, file);
   } catch {
     page.fault(page.words.intake.refused(file.name, words.notAFile));
@@ -59,17 +60,17 @@ async function openPythonFile({ page, words, actions }, file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   // Python knows its own encodings, but ASCII needn't wait for it to load.
   if (bytes.every((byte) => byte < 128))
-    return actions.addDraft("python", await file.text(), { name });
+    return actions.addDraft("code", await file.text(), { name });
   page.tell(words.busy.opening(name));
   /** @type {{ text?: string, undecodable?: string }} */
   const decoded = {};
   const onReply = (/** @type {unknown} */ reply) => Object.assign(decoded, reply);
   await pythonTools.python.run(
     { decode: bytes },
-    { signal: new AbortController().signal, seconds: DECODE_SECONDS, onReply, onStatus() {} },
+    { signal: new AbortController().signal, seconds: DECODE_SECONDS, onReply },
   );
-  if (decoded.text !== undefined) return actions.addDraft("python", decoded.text, { name });
-  const { undecodable, unavailable } = words.python;
+  if (decoded.text !== undefined) return actions.addDraft("code", decoded.text, { name });
+  const { undecodable, unavailable } = words.code;
   const cause = decoded.undecodable ? undecodable(decoded.undecodable) : unavailable;
   page.fault(page.words.intake.refused(name, cause));
 }

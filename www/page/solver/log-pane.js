@@ -8,7 +8,7 @@ import { copyText } from "../../ui/clipboard.js";
 import { draftsMenu } from "./drafts/menu.js";
 import { MAX_BOX_CHARACTERS } from "./intake.js";
 import { PRINT_LINES } from "./print-lines.js";
-import { LIMITS } from "./python/protocol.js";
+import { LIMITS } from "./protocol.js";
 
 /** @import { Context } from "./view.js" */
 
@@ -19,8 +19,8 @@ export function createLogPane(page) {
 
   /** @param {Context} context */
   return (context) => {
-    const { actions, attachment, drafts, result } = context;
-    const { log: words, python } = context.words;
+    const { actions, attachment, drafts } = context;
+    const words = context.words.log;
     /** @param {MouseEvent} event */
     async function copy({ currentTarget }) {
       const source = /** @type {HTMLElement} */ (currentTarget);
@@ -34,7 +34,6 @@ export function createLogPane(page) {
       return button(name, choose, { isPressed: name === language });
     });
 
-    const isRunning = result?.isRunning;
     return html`${pythonTools ? nothing : html`<p class="note">${words.offline}</p>`}
       <h2 class="task">${words.add}</h2>
       <div class="actions">
@@ -45,12 +44,12 @@ export function createLogPane(page) {
       <h2 class="task" id="solver-log-label">${words.paste}</h2>
       ${attachment ? attached(context, attachment) : logBox(context)}
       <div class="actions">
-        ${button(isRunning ? python.stop : words.review, isRunning ? actions.stop : actions.run, {
+        ${button(words.review, actions.run, {
           class: "primary run",
           isDisabled: !attachment && !drafts.current.text,
         })}
         ${draftsMenu(context)}
-        ${pythonTools ? button(words.back, () => actions.setMode("python"), { class: "quiet switch" }) : nothing}
+        ${pythonTools ? button(words.back, () => actions.setMode("code"), { class: "quiet switch" }) : nothing}
       </div>
       <p class="note">${words.limit(LIMITS.boards)}</p>`;
   };

@@ -2,7 +2,7 @@
 
 import { faultOf } from "../../api/log.js";
 
-/** @import { Failure } from "./python/protocol.js" */
+/** @import { Failure } from "./protocol.js" */
 
 /** @typedef {import("../../api/log.js").LogFault} Mistake */
 

@@ -2,7 +2,7 @@
 
 import * as wasm from "#wasm";
 
-/** @typedef {import("./python/watched.js").Take} Take */
+/** @typedef {import("./watched.js").Take} Take */
 
 /**
  * A solver's steps, ready for a player.

@@ -15,17 +15,17 @@ import { comparison, headline, rivalOf } from "./wording.js";
 
 /** @param {Context} context */
 export function report(context) {
-  const { page, words, result, isOld, viewing } = context;
+  const { page, words, result, isOld, viewing, job } = context;
   const { title, text } = headline(context);
-  const { verdict, suspects = [], started, loaded } = result?.watched ?? {};
+  const { verdict, suspects = [] } = result?.watched ?? {};
   const final = result?.isRunning || isOld ? undefined : verdict?.verdict;
   const lines = final === "wrong" ? suspects.map(({ line }) => line).join(" ") : nothing;
   const replay = shownReplay(context);
   return html`${isOld ? html`<p class="old-result" role="status">${words.old[context.mode]}</p>` : nothing}
     <div class="headline" data-verdict=${final ?? nothing} data-lines=${lines} ?data-old=${isOld}>
       <h2 aria-live="polite">${title}</h2>
-      <p aria-live=${result?.isRunning ? "off" : "polite"}>${text}</p>
-      ${result?.isRunning && started === false ? html`<progress aria-label=${title} value=${loaded}></progress>` : nothing}
+      <p aria-live="polite">${text}</p>
+      ${result?.isRunning ? job.render(words.code.stop) : nothing}
     </div>
     ${viewing.isRacing ? raceTools(context) : nothing}
     <div class="evidence">

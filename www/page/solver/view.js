@@ -1,4 +1,4 @@
-// The view "Your solver": a student's Python or log on the left, and its verdict on the right.
+// The view "Your solver": a student's code or log on the left, and its verdict on the right.
 
 import { html } from "lit-html";
 import { pythonTools } from "#python";
@@ -6,18 +6,19 @@ import { chooseFile } from "../fields.js";
 import { openEditor } from "../race/editor.js";
 import { hasUnsavedWork, storageFault } from "../storage.js";
 import { storageWarning } from "../storage-warning.js";
+import { codePane } from "./code-pane.js";
 import { Drafts } from "./drafts/drafts.js";
 import { migrateSavedCode } from "./drafts/migrate.js";
 import { takeFiles, takeText } from "./intake.js";
+import { languageOf } from "./languages.js";
 import { createLogPane } from "./log-pane.js";
-import { pythonPane } from "./python-pane.js";
 import { litLine, report } from "./report.js";
 import { SOLVER_WORDS } from "./wording.js";
 import { Workbench } from "./workbench.js";
 
 /** @import { Page } from "../page.js" */
 
-/** @typedef {"python" | "log"} Mode */
+/** @typedef {"code" | "log"} Mode */
 
 /**
  * How the reader is looking at a result. Each result starts with none of these.
@@ -35,9 +36,11 @@ import { Workbench } from "./workbench.js";
  * @property {typeof SOLVER_WORDS.en} words
  * @property {Mode} mode
  * @property {Drafts} drafts The mode's.
+ * @property {import("./languages.js").Language} language That of the code in the editor.
+ * @property {import("../job.js").Job} job
  * @property {File | undefined} attachment A log that is too long for the box.
  * @property {import("./editor.js").Editor | undefined} editor
- * @property {import("./workbench.js").Result | undefined} result
+ * @property {import("./result.js").Result | undefined} result
  * @property {boolean} isOld The input has been edited since the result's run began.
  * @property {Viewing} viewing
  * @property {SolverView} actions
@@ -56,7 +59,7 @@ class SolverView {
   #editor;
   /** @type {File | undefined} */
   #attachment;
-  /** @type {import("./python/protocol.js").Target | undefined} */
+  /** @type {import("./protocol.js").Target | undefined} */
   #choice;
   /** @type {Viewing} */
   #viewing = {};
@@ -68,22 +71,23 @@ class SolverView {
   /** @param {Page} page */
   constructor(page) {
     this.#page = page;
-    this.#bench = new Workbench(page.redraw);
+    this.#bench = new Workbench(page);
     this.#logPane = createLogPane(page);
-    this.#drafts = { python: this.#createDrafts("python"), log: this.#createDrafts("log") };
+    this.#drafts = { code: this.#createDrafts("code"), log: this.#createDrafts("log") };
     pythonTools?.loadEditor().then(
       ({ Editor }) => {
-        const onChange = (/** @type {string} */ code) => this.#drafts.python.edit(code);
+        const onChange = (/** @type {string} */ code) => this.#drafts.code.edit(code);
         this.#editor = new Editor({ onChange, onRun: this.run });
         page.redraw();
       },
-      () => page.fault(this.#words.python.noEditor),
+      () => page.fault(this.#words.code.noEditor),
     );
   }
 
   /** @param {Mode} mode */
   #createDrafts(mode) {
-    return new Drafts(mode, {
+    // Code was once all Python, and is still stored under that name.
+    return new Drafts(mode === "code" ? "python" : mode, {
       defaultName: () => this.#words.drafts.names[mode],
       onChange: () => this.#onDraftChange(),
       onFork: (original) =>
@@ -102,17 +106,18 @@ class SolverView {
 
   /** @returns {Mode} */
   get #mode() {
-    return pythonTools && this.#page.params.from !== "log" ? "python" : "log";
+    return pythonTools && this.#page.params.from !== "log" ? "code" : "log";
   }
 
   get #input() {
-    const { text, call } = this.#drafts[this.#mode].current;
+    const { text, call, output } = this.#drafts[this.#mode].current;
     if (this.#mode === "log") return { log: this.#attachment ?? text };
     return {
       code: text,
       puzzle: this.#page.sudoku,
       call: call?.trim() || undefined,
       choice: this.#choice,
+      output: output || undefined,
     };
   }
 
@@ -129,6 +134,8 @@ class SolverView {
       words: this.#words,
       mode: this.#mode,
       drafts: this.#drafts[this.#mode],
+      language: languageOf(this.#drafts.code.current.text),
+      job: this.#bench.job,
       attachment: this.#attachment,
       editor: this.#editor,
       result: isEmptied ? undefined : result,
@@ -142,23 +149,23 @@ class SolverView {
     const { pastedSolver, params } = this.#page;
     this.#storageFault = storageFault();
     this.#drafts[this.#mode].open(params.draft);
-    migrateSavedCode(this.#drafts.python);
+    migrateSavedCode(this.#drafts.code);
     this.#onDraftChange();
     this.#page.pastedSolver = "";
     if (pastedSolver instanceof File) this.takeFiles([pastedSolver]);
-    else if (pastedSolver) this.addDraft("python", pastedSolver);
+    else if (pastedSolver) this.addDraft("code", pastedSolver);
   }
 
   render() {
     this.#dropResultOfOtherSubject();
     const context = this.#context;
-    this.#editor?.open(this.#drafts.python.current, context.words.python);
+    this.#editor?.open(this.#drafts.code.current, context.words.code);
     // The player takes its attributes after this template.
     queueMicrotask(this.lightLine);
     return html`<div class="view solver" ?data-racing=${this.#viewing.isRacing}>
       <div class="solver-source">
         ${storageWarning(this.#page, this.#storageFault)}
-        ${context.mode === "python" ? pythonPane(context) : this.#logPane(context)}
+        ${context.mode === "code" ? codePane(context) : this.#logPane(context)}
       </div>
       <div class="solver-report">${report(context)}</div>
     </div>`;
@@ -167,7 +174,7 @@ class SolverView {
   /** Every way to another draft, mode or puzzle comes through here, Back and links too. */
   #dropResultOfOtherSubject() {
     const [mode, { puzzle }] = [this.#mode, this.#page];
-    const subject = [mode, this.#drafts[mode].current.id, mode === "python" && puzzle].join();
+    const subject = [mode, this.#drafts[mode].current.id, mode === "code" && puzzle].join();
     if (subject === this.#subject) return;
     this.#subject = subject;
     this.#choice = this.#attachment = undefined;
@@ -184,11 +191,10 @@ class SolverView {
     this.#drafts[this.#mode].markVersion();
     // A notice about the code would cover the verdict.
     this.#page.update({ notice: undefined });
+    const { runner } = languageOf(input.code ?? "");
     if (input.log !== undefined) this.#bench.review(input);
-    else if (pythonTools) this.#bench.run(pythonTools.python, input);
+    else if (runner) this.#bench.run(runner, input);
   };
-
-  stop = () => this.#bench.stop();
 
   /** @param {Viewing} patch */
   view(patch) {
@@ -196,7 +202,7 @@ class SolverView {
     this.#page.redraw();
   }
 
-  /** @param {import("./python/protocol.js").Target} choice */
+  /** @param {import("./protocol.js").Target} choice */
   follow(choice) {
     this.#choice = choice;
     this.run();

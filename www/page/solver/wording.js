@@ -6,7 +6,7 @@ import { cellName, number } from "../../locales/format.js";
 import { PLAYER_WORDS } from "../../locales/player.js";
 import zh from "../../locales/zh/solver.js";
 import { laneWords } from "../../ui/strategy-words.js";
-import { LIMITS } from "./python/protocol.js";
+import { LIMITS } from "./protocol.js";
 
 /** @import { Fault, Review } from "#wasm" */
 /** @import { Context } from "./view.js" */
@@ -37,7 +37,8 @@ export function headline({ page, words, result, mode }) {
   if (!result) return { title: words.welcome.title, text: words.welcome[mode] };
   const { watched, play, notALog, error } = result;
   if (watched?.verdict) return words.judge.cause(watched.verdict);
-  if (watched) return progress(watched, words.busy);
+  if (watched?.started === false) return { title: words.busy.loading, text: "" };
+  if (watched) return { title: words.busy.run, text: "" };
   if (notALog) return words.logVerdicts.notALog[notALog];
   if (error)
     return { title: words.logVerdicts.unreadable, text: errorSentence(error, page.language) };
@@ -45,17 +46,19 @@ export function headline({ page, words, result, mode }) {
 }
 
 /**
- * @param {import("./python/watched.js").Watched} watched
+ * What a run that is under way is doing. A screen reader says each new text, so none has a count.
+ * @param {import("./result.js").Result} result
  * @param {typeof en.busy} words
+ * @returns {{ text: string, fraction?: number }}
  */
-function progress({ started, packages, progress, play }, words) {
-  if (!started) {
-    return { title: words.loading, text: words.download(packages.join(", ")) };
-  }
-  if (progress?.stage === "battery") {
-    return { title: words.battery, text: words.passed(progress.done, progress.total) };
-  }
-  return { title: words.run, text: words.boards(play?.recording.boards ?? 0) };
+export function stageOf({ watched }, words) {
+  if (!watched) return { text: "" };
+  const { started, loaded, packages, progress, verdict } = watched;
+  if (!started) return { text: words.download(packages.join(", ")), fraction: loaded };
+  if (verdict) return { text: verdict.verdict === "wrong" ? words.lines : "" };
+  if (!progress || progress.stage === "call" || progress.stage === "play")
+    return { text: words.play };
+  return { text: words.battery, fraction: progress.total ? progress.done / progress.total : 1 };
 }
 
 /**

@@ -8,6 +8,7 @@ import { loadWork, onChangeElsewhere, saveWork, storedNames } from "../../storag
  * @property {string} name
  * @property {string} text
  * @property {string} [call] The line that starts the code, if the student wrote one.
+ * @property {string} [output] What its test program printed, for a language that is run elsewhere.
  * @property {number} time When it was last edited or imported. An untouched example has 0.
  */
 
@@ -113,6 +114,12 @@ export class Drafts {
     this.#update({ call });
   }
 
+  /** @param {string} output */
+  setOutput(output) {
+    this.#reconcile();
+    this.#update({ output });
+  }
+
   /** Deletes the current draft with its versions. */
   remove() {
     saveWork(this.#prefix + this.current.id, undefined);
@@ -194,8 +201,9 @@ export class Drafts {
   #load(id) {
     const stored = loadWork(this.#prefix + id);
     if (!isVersion(stored)) return undefined;
-    const { name, call = "" } = Object(stored);
-    return { id, name: String(name), call: String(call), text: stored.text, time: stored.time };
+    const { name, call = "", output = "" } = Object(stored);
+    const { text, time } = stored;
+    return { id, name: String(name), call: String(call), output: String(output), text, time };
   }
 
   /** @param {Draft} draft */

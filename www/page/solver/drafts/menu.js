@@ -31,10 +31,11 @@ export function draftsMenu(context) {
 }
 
 /** @param {Context} context */
-function downloadDraft({ drafts: { current }, mode }) {
+function downloadDraft({ drafts: { current }, mode, language }) {
   const { name, text } = current;
-  const extension = mode === "python" ? ".py" : ".txt";
-  download(name.endsWith(extension) ? name : name + extension, new Blob([text]));
+  const extensions = mode === "code" ? language.extensions : [".txt"];
+  const hasExtension = extensions.some((extension) => name.endsWith(extension));
+  download(hasExtension ? name : name + extensions[0], new Blob([text]));
 }
 
 /** @param {Context} context */

@@ -1,5 +1,5 @@
 // The page's side of Python. Each request gets an interpreter that has run nothing, so that no
-// program can spoil the next. It doesn't know what requests and replies mean.
+// program can spoil the next.
 
 import { Sandbox } from "../sandbox/sandbox.js";
 import { Downloads } from "./downloads.js";
@@ -8,22 +8,6 @@ import { Downloads } from "./downloads.js";
 /** @import { Command } from "./worker.js" */
 
 /** @typedef {"finished" | "stopped" | "time" | "crashed" | "unavailable"} Outcome */
-
-/**
- * @typedef {object} Status
- * @property {number} loaded The share of Python and the packages that has been downloaded.
- * @property {string[]} packages Those that the code imports and the site serves.
- * @property {boolean} started
- */
-
-/**
- * @typedef {object} RunOptions
- * @property {AbortSignal} signal Stops the run at once.
- * @property {number} seconds From `started` until the interpreter is ended.
- * @property {(reply: any) => void} onReply The code that runs can forge a reply. To refuse one,
- *   throw, which ends the run as `crashed`.
- * @property {(status: Status) => void} onStatus
- */
 
 /** @type {FileName[]} */
 const PYTHON_FILES = ["worker.js", "pyodide.asm.wasm", "python_stdlib.zip"];
@@ -50,17 +34,18 @@ export class Python {
 
   /**
    * Never rejects. Several may run at once.
-   * @param {{ code?: string } & Record<string, unknown>} request For the watcher.
-   * @param {RunOptions} options
+   * @param {{ code?: string, decode?: Uint8Array }} request For the watcher.
+   * @param {Omit<import("../languages.js").RunOptions, "onReply"> & { onReply: (reply: any) => void }} options
+   *   The code that runs can forge a reply. One that `onReply` refuses ends the run as `crashed`.
    * @returns {Promise<Outcome>}
    */
-  async run(request, { signal, seconds, onReply, onStatus }) {
+  async run(request, { signal, seconds, onReply }) {
     if (signal.aborted) return "stopped";
     const withNumpy = PYTHON_FILE_BYTES["numpy.zip"] > 0 && importsNumpy(request.code ?? "");
     const files = PYTHON_FILES.concat(withNumpy ? ["numpy.zip"] : []);
     const packages = withNumpy ? ["numpy"] : [];
     const report = (started = false) =>
-      onStatus({ loaded: this.#downloads.share(files), packages, started });
+      onReply({ loaded: this.#downloads.share(files), packages, started });
     /** @type {Promise<"stopped">} */
     const stopped = new Promise((resolve) => {
       signal.addEventListener("abort", () => resolve("stopped"));

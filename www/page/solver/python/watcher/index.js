@@ -33,7 +33,7 @@ import variants from "./variants.py" with { type: "text" };
 import widgets from "./widgets.py" with { type: "text" };
 import witness from "./witness.py" with { type: "text" };
 
-/** @import { DecodeRequest, Reply, Request } from "../protocol.js" */
+/** @import { DecodeRequest, Reply, Request } from "../../protocol.js" */
 
 const FILES = {
   "__init__.py": init,

@@ -1,4 +1,4 @@
-"""One Run, from the source to the lines at fault. `../protocol.js` has its messages."""
+"""One Run, from the source to the lines at fault. `../../protocol.js` has its messages."""
 
 import json
 import re

@@ -1,6 +1,6 @@
 """The run that counts: it follows one board, and sends each change to the host.
 
-An event is a 32-bit number, which `../recording.js` reads:
+An event is a 32-bit number, which `../../recording.js` reads:
 
     line (19 bits) | kind (2) | cell (7) | digit (4)
 """

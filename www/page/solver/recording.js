@@ -1,9 +1,9 @@
 // What the watcher saw of a run: the log's boards, and the student's line behind each change.
-// watcher/recorder.py draws the bits of an event.
+// python/watcher/recorder.py draws the bits of an event.
 
-const WRITE = 0;
-const CHANGE = 1;
-const BOARD = 2;
+export const WRITE = 0;
+export const CHANGE = 1;
+export const BOARD = 2;
 const RETURN = 3;
 const BOARDS_IN_A_BATCH = 4096;
 
@@ -15,6 +15,38 @@ const kindOf = (event) => (event >> 11) & 3;
 const cellOf = (event) => (event >> 4) & 127;
 /** @param {number} event */
 const digitOf = (event) => event & 15;
+
+/**
+ * The events that lead from one board to another, both spelt as in grid.js.
+ * @param {string} before It is empty for the first board.
+ * @param {string} after
+ * @param {typeof WRITE | typeof CHANGE} kind
+ * @param {number} line
+ */
+export function changesTo(before, after, kind, line) {
+  const events = [];
+  for (let cell = 0; cell < after.length; cell++) {
+    if (after[cell] === before[cell]) continue;
+    events.push(eventOf(kind, line) | (cell << 4) | ".123456789?".indexOf(after[cell]));
+  }
+  return events;
+}
+
+/** @type {(kind: number, line: number) => number} */
+export const eventOf = (kind, line) => (line << 13) | (kind << 11);
+
+/**
+ * The events of a log.
+ * @param {string[]} boards The puzzle is the first.
+ * @param {number[]} [lines] The line that made each.
+ */
+export function eventsOf(boards, lines = []) {
+  const events = boards.flatMap((board, index) => [
+    ...changesTo(boards[index - 1] ?? "", board, CHANGE, lines[index] ?? 0),
+    eventOf(BOARD, lines[index] ?? 0),
+  ]);
+  return Uint32Array.from(events);
+}
 
 export class Recording {
   /** The number of cells on its board. */

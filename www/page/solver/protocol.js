@@ -1,5 +1,5 @@
-// What the page and the watcher (watcher/judge.py) say to each other. A puzzle is one line with
-// `.` for a blank. Cells count from 0 in reading order, and lines of code from 1.
+// What the page and a language's runner, such as python/watcher/judge.py, say to each other. A puzzle
+// is one line with `.` for a blank. Cells count from 0 in reading order, and lines of code from 1.
 
 /** A whole Run ends within `seconds`. Of those, the puzzle on show gets `playSeconds`. */
 export const LIMITS = { seconds: 28, playSeconds: 6, boards: 1_000_000 };
@@ -12,6 +12,7 @@ export const LIMITS = { seconds: 28, playSeconds: 6, boards: 1_000_000 };
  * @property {string} puzzle The one to play, unless the code has its own or is for another size.
  * @property {string} [call] The call line, if the student edited it.
  * @property {Target} [choice] What to follow, if the student chose.
+ * @property {string} [output] What its test program printed, for a language that is run elsewhere.
  * @property {number} seconds
  * @property {number} playSeconds
  * @property {number} boards

@@ -15,12 +15,12 @@ import { shownTake } from "./report.js";
 const HAS_MOUSE = matchMedia("(pointer: fine)");
 
 /** @param {Context} context */
-export function pythonPane(context) {
-  const { actions, editor, result, isOld } = context;
-  const words = context.words.python;
+export function codePane(context) {
+  const { actions, editor, language } = context;
+  const words = context.words.code;
   /** @type {(label: string, name: string, code: string) => unknown} */
   const example = (label, name, code) =>
-    menuItem(label, () => actions.addDraft("python", code, { name, isExample: true }));
+    menuItem(label, () => actions.addDraft("code", code, { name, isExample: true }));
   const examples = [
     example(words.right, words.right, RIGHT_SOLVER),
     menuHeading(words.exercises),
@@ -28,26 +28,24 @@ export function pythonPane(context) {
       example(words.exercise(index + 1), words.exercise(index + 1), code),
     ),
   ];
-  const canStop = result?.isRunning && !isOld;
   /** @param {MouseEvent} event */
   function onRun({ detail: clicks }) {
     if (clicks > 0 && HAS_MOUSE.matches) editor?.focus();
-    if (!canStop) actions.run();
-    else if (clicks < 2) actions.stop();
+    if (clicks < 2) actions.run();
   }
   return html`<div class="actions">
-      ${button(canStop ? words.stop : words.run, onRun, { class: "primary run", isDisabled: !editor })}
+      ${language.pane ? nothing : button(words.run, onRun, { class: "primary run", isDisabled: !editor })}
       ${draftsMenu(context)}${menu(words.examples, examples)}
     </div>
     ${editor?.element ?? html`<div class="code-editor"></div>`}
-    ${output(context)}${callLine(context)}${following(context)}
+    ${language.pane?.(context) ?? [output(context), callLine(context), following(context)]}
     <p class="note"><span class="aside">${words.private}</span>
       ${button(words.otherLanguage, () => actions.setMode("log"), { class: "link" })}</p>`;
 }
 
 /** @param {Context} context */
 function output(context) {
-  const [take, words] = [shownTake(context), context.words.python];
+  const [take, words] = [shownTake(context), context.words.code];
   if (!take?.recording.output) return nothing;
   return html`<pre class="printed" role="region" tabindex="0" aria-label=${words.output}
     >${take.recording.output}${take.recorded?.outputCut ? `\n${words.outputCut}` : ""}</pre>`;
@@ -66,9 +64,9 @@ function callLine({ result, drafts, actions, words }) {
     actions.run();
   };
   return html`<form class="note setting" @submit=${submitting(actions.run)}>
-      <label>${words.python.call}<input spellcheck="false" autocapitalize="off" autocomplete="off"
+      <label>${words.code.call}<input spellcheck="false" autocapitalize="off" autocomplete="off"
         .value=${live(written ? written.trimStart() : (call?.line ?? ""))} @input=${onInput}></label>
-      ${written ? button(words.python.automatic, automatic, { class: "quiet" }) : nothing}
+      ${written ? button(words.code.automatic, automatic, { class: "quiet" }) : nothing}
     </form>
     ${isUnknown && (written || !call?.isSure) ? html`<p class="note">${words.judge.callHelp}</p>` : nothing}`;
 }
@@ -77,7 +75,7 @@ function callLine({ result, drafts, actions, words }) {
 function following(context) {
   const { target, choices = [] } = shownTake(context)?.following ?? {};
   if (!target || choices.length < 2) return nothing;
-  const words = context.words.python;
+  const words = context.words.code;
   const nameOf = (/** @type {typeof target} */ { board, function: name }) =>
     words.target(board, name === "<module>" ? words.topLevel : name);
   const options = choices
