@@ -1,0 +1,38 @@
+// Tells Java, C and C++ from each other, and from every other text.
+
+/** @typedef {"java" | "c" | "cpp"} CompiledLanguage */
+
+const COMMENT_OR_LITERAL =
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n]){1,6}'/g;
+
+/** A function's definition with its type first, which Python, JavaScript, Go and Rust never have. */
+const TYPED_FUNCTION =
+  /(?:\b(?:void|int|bool|_Bool|boolean|char|String)\b|[\w\]]>|\[\])[\s*&]{0,40}[\w:]{1,80} ?\([^(){};]{0,400}\)[\w\s,.]{0,80}\{/;
+const C_SHARP = /^\s*using System\b|\bConsole\.Write|\[,\]|\.Length\b|\bforeach ?\(/m;
+const JAVA =
+  /^\s*import java|\bSystem\.|\[\] ?\[\]|\] ?\.length\b|\b(?:public|private) +\w|\bboolean\b/m;
+const CPP =
+  /::|\busing +namespace\b|\b(?:class +\w|template ?<|vector ?<|public:|cout\b)|[(,] *\w+ *& *\w+ *[,)]|# *include *<(?:\w+|bits\/.*)>/;
+
+/**
+ * The code with spaces in place of its comments and of what its literals hold, so that every
+ * position stays the same.
+ * @param {string} code
+ */
+export function withoutComments(code) {
+  const spaces = (/** @type {string} */ text) => text.replace(/[^\n]/g, " ");
+  return code.replace(COMMENT_OR_LITERAL, (text) =>
+    text[0] === "/" ? spaces(text) : text[0] + spaces(text.slice(1, -1)) + text[0],
+  );
+}
+
+/**
+ * @param {string} code
+ * @returns {CompiledLanguage | undefined}
+ */
+export function compiledLanguageOf(code) {
+  const text = withoutComments(code);
+  if (!TYPED_FUNCTION.test(text) || C_SHARP.test(text)) return undefined;
+  if (!/^\s*# *(?:include|define)\b|\bpublic *:/m.test(text) && JAVA.test(text)) return "java";
+  return CPP.test(text) ? "cpp" : "c";
+}
