@@ -10,6 +10,7 @@ import { log, run, withProgress } from "./support/shell.js";
 
 const BUNDLE_INPUTS = [
   "www",
+  "src/bin/sudoku/judge/battery.txt",
   "docs/teaching.md",
   "LICENSE",
   "scripts/bundle",

@@ -9,8 +9,12 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[2] / "www/page/solver/python"))
 
-from choice import write_battery
-from measure import measure
+from watcher import battery
+
+battery.BATTERY_FILE = Path(__file__).parents[2] / "src/bin/sudoku/judge/battery.txt"
+
+from choice import write_battery  # noqa: E402
+from measure import measure  # noqa: E402
 
 COMMANDS = {"choose": write_battery, "measure": measure}
 

@@ -18,7 +18,7 @@ const { compare, solve } = await importSource("api.js");
 /** Naive backtracks on it, in a fiftieth of the classic puzzle's steps. */
 const SHORT = "..8....27.3..2.5812...8.9....2.1..9695...231464.7..2.8..3478..94..6538..8..291...";
 const SOLVERS = new URL("../fixtures/solvers/", import.meta.url);
-const BATTERY = new URL("../../www/page/solver/python/watcher/battery.txt", import.meta.url);
+const BATTERY = new URL("../../src/bin/sudoku/judge/battery.txt", import.meta.url);
 
 const pyodide = await startPython({ numpy: isReleaseRun });
 const watcher = installWatcher(pyodide);

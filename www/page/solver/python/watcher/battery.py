@@ -6,6 +6,7 @@ from pathlib import Path
 from .grid import Puzzle, digits_of
 
 BATTERY_FILE = Path(__file__).with_name("battery.txt")
+"""`index.js` copies it here from the console program, whose crate has to hold it."""
 
 
 @cache

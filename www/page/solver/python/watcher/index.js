@@ -1,8 +1,8 @@
 // Puts the watcher into Pyodide. It runs in the view's worker, and in Node for the tests.
 
+import puzzles from "../../../../../src/bin/sudoku/judge/battery.txt" with { type: "text" };
 import init from "./__init__.py" with { type: "text" };
 import battery from "./battery.py" with { type: "text" };
-import puzzles from "./battery.txt" with { type: "text" };
 import boards from "./boards.py" with { type: "text" };
 import calls from "./calls.py" with { type: "text" };
 import checks from "./checks.py" with { type: "text" };
