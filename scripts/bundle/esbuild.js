@@ -2,15 +2,14 @@
 
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { deflateSync } from "node:zlib";
-import { zlibAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
+import { minifySync } from "rolldown/utils";
 import { bundledPackages } from "../notices/index.js";
 import { inRoot, ROOT } from "../support/paths.js";
 import { UserError } from "../support/shell.js";
-import { cached } from "./cache.js";
 import { guideMarkup } from "./guide.js";
 import { WASM_FILE } from "./optimize.js";
+import { packWasm } from "./pack.js";
 
 /**
  * How a bundle gets its wasm: the name of a loader in www/engine, or bytes of the embed's
@@ -78,9 +77,22 @@ export async function classicScript(entry, wasmSource, packages) {
     // The generated notices have these in full.
     legalComments: "none",
   };
-  const script = await bundleToText(wasmSource, options, packages);
-  // esbuild escapes `</script` and non-ASCII in strings, but not `<!--` or non-ASCII in a regex.
-  return script.replace(/[\u0080-\uffff]|<(?=!--)/g, unicodeEscape);
+  const bundled = await bundleToText(wasmSource, options, packages);
+  const script = typeof wasmSource === "string" ? bundled : squeeze(bundled);
+  // Both escape `</script`, but not every `<!--` or all that is outside printable ASCII.
+  return script.replace(/[^\t\n -~]|<(?=!--)/g, unicodeEscape);
+}
+
+/**
+ * Takes a further 2% off the embed's gzipped size, in equal parts by a second minifier and by moving
+ * the packed wasm to the end, where it doesn't come between the code and its repeats.
+ * @param {string} script
+ */
+function squeeze(script) {
+  const { code, errors } = minifySync("embed.js", script, { compress: { target: TARGET } });
+  if (errors.length > 0) throw new UserError(`minifying failed: ${errors[0].message}`);
+  const [packed] = /`[\w+/=]{10000,}`/.exec(code) ?? [];
+  return packed ? `(PACKED=>{${code.replace(packed, "PACKED")}})(${packed});` : code;
 }
 
 /** @param {string} character */
@@ -116,15 +128,10 @@ function specialImports(wasmSource, packages) {
   const generatedText = {
     "#worker": () => classicScript("www/page/batch/worker.js", "posted", packages),
     "#wasm-name": wasmName,
-    "#wasm-packed": async () => {
-      const isFullBuild = typeof wasmSource === "string";
-      const wasm = isFullBuild ? readFileSync(WASM_FILE) : wasmSource;
-      // Zopfli takes seconds to save 4%, which is worth it where there is a size limit.
-      const pack = () =>
-        isFullBuild ? deflateSync(wasm, { level: 9 }) : zlibAsync(wasm, { numiterations: 3 });
-      const packed = await cached(isFullBuild ? "whole.zlib" : "shaken.zlib", [wasm], pack);
-      return packed.toString("base64");
-    },
+    "#wasm-packed": () =>
+      typeof wasmSource === "string"
+        ? packWasm(readFileSync(WASM_FILE), false)
+        : packWasm(wasmSource, true),
   };
   return {
     name: "special-imports",

@@ -3,10 +3,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
+import { deflateSync } from "node:zlib";
 import { classicScript, OLDEST_BROWSERS } from "../../scripts/bundle/esbuild.js";
 import { EMBED_WASM_FILE } from "../../scripts/bundle/optimize.js";
+import { splitStreams } from "../../scripts/bundle/pack.js";
 import { wasmUsedBy } from "../../scripts/bundle/tree-shake.js";
 import { filesUnder, inRoot } from "../../scripts/support/paths.js";
+import { joinStreams } from "../../www/engine/streams.js";
 import { CLASSIC } from "../support/puzzles.js";
 import { releaseOnly } from "../support/release.js";
 import { scratchFolder } from "../support/scratch.js";
@@ -26,11 +29,28 @@ test("text imports give minified CSS, and other files as they are", async (t) =>
 });
 
 test("a classic script is ASCII and safe inside a script tag, and means the same", async (t) => {
-  const text = "数独 🧩 </script> <!-- <script>";
+  const text = "数独 🧩 \f </script> <!-- <script>";
   const source = `globalThis.result = "${text}".replace(/[数🧩]|<!--/gu, "_") + "${text}";`;
-  const script = await classicScript(join(scratchFolder(t, { "a.js": source }), "a.js"), "posted");
-  assert.doesNotMatch(script, /[^\n -~]|<\/script|<!--/);
-  assert.equal(runInNewContext(`${script}; result`), `_独 _ </script> _ <script>${text}`);
+  const entry = join(scratchFolder(t, { "a.js": source }), "a.js");
+  // A script with wasm of its own is minified twice.
+  for (const wasm of ["posted", new Uint8Array()]) {
+    const script = await classicScript(entry, wasm);
+    assert.doesNotMatch(script, /[^\n -~]|<\/script|<!--/);
+    assert.equal(runInNewContext(`${script}; result`), `_独 _ \f </script> _ <script>${text}`);
+  }
+});
+
+test("wasm that is split into streams deflates to less, and joins to the same bytes", () => {
+  const wasm = readFileSync(EMBED_WASM_FILE);
+  const split = new Uint8Array(splitStreams(wasm));
+  assert.ok(deflateSync(split).length < deflateSync(wasm).length * 0.95);
+  assert.ok(wasm.equals(new Uint8Array(joinStreams(split.buffer))));
+});
+
+test("the embed's wasm names no source file, and keeps its errors' words", () => {
+  const wasm = readFileSync(EMBED_WASM_FILE, "latin1");
+  assert.equal(wasm.match(/src\/[\w/]+\.rs/g), null);
+  assert.ok(wasm.includes("is not a strategy"));
 });
 
 test("tree-shaken wasm is smaller, and still runs", releaseOnly, async (t) => {

@@ -1,4 +1,5 @@
 import packed from "#wasm-packed";
+import { joinStreams } from "./streams.js";
 
 /**
  * The wasm as the one-file builds and the package get it: unpacked from a string, with no request.
@@ -9,5 +10,5 @@ export function wasmBytes() {
   const deflated = new Uint8Array(binary.length);
   for (let index = 0; index < binary.length; index++) deflated[index] = binary.charCodeAt(index);
   const stream = new Response(deflated).body?.pipeThrough(new DecompressionStream("deflate"));
-  return new Response(stream).arrayBuffer();
+  return new Response(stream).arrayBuffer().then(joinStreams);
 }
