@@ -203,6 +203,18 @@ describe("further cases", releaseOnly, () => {
     await most.fill("10");
     await press(page, "Generate");
     await page.getByText(/can’t be less/).waitFor();
+
+    // A strategy's row comes and goes with its tick, and its range goes with it.
+    const dialog = page.getByRole("dialog");
+    await press(page, "Strategies");
+    await dialog.getByRole("checkbox", { name: "Singles" }).check();
+    await dialog.getByRole("checkbox", { name: "Naive" }).uncheck();
+    await page.keyboard.press("Escape");
+    assert.equal(await page.getByLabel("Optimized undos: at most").inputValue(), "");
+    await page.getByLabel("Singles undos: at most").fill("0");
+    await press(page, "Generate");
+    await untilNew(page);
+    assert.equal(compare(await puzzleOf(page), { strategies: ["singles"] })[0].undos, 0);
   });
 
   test("typing goes on in the grid after a click on Clear or the pad", async (t) => {

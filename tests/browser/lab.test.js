@@ -5,6 +5,7 @@ import { textFaults } from "../support/inspect.js";
 import {
   assertAccessible,
   assertFits,
+  choose,
   nextFrame,
   PHONE,
   playerState,
@@ -47,9 +48,15 @@ test("textbook strategies on small boards give the console's counts", async (t) 
   const page = await openLab(t, "", { prepare: watchWorkers });
   await page.evaluate(() => Object.assign(window, { tasksLeft: 12 }));
   const field = (name) => page.getByRole("combobox", { name });
-  assert.equal(await field("Against").getByRole("option").count(), 29);
-  await field("Strategy").selectOption("first-lcv");
-  await field("Against").selectOption("mrv-degree-lcv-mac");
+  for (const [side, ...parts] of [
+    [/^Strategy:/, "LCV"],
+    [/^Against:/, "MRV + degree", "LCV", "Arc consistency"],
+  ]) {
+    await press(page, side);
+    for (const name of parts) await page.getByRole("radio", { name, exact: true }).click();
+    await page.keyboard.press("Escape");
+  }
+  assert.equal(await page.locator(":focus").getAttribute("aria-label"), "Against: MRV+Deg+LCV+MAC");
   await field("Size").selectOption("6");
   await press(page, "Run");
   await page.getByRole("heading", { name: "12 of 1,000 puzzles" }).waitFor();
@@ -89,8 +96,8 @@ test("results are marked as old exactly while the form differs from theirs", asy
   await finished(page);
   for (const [change, expected] of [
     [() => page.getByRole("radio", { name: "Lookups" }).check(), false],
-    [() => select("Against", "book"), true],
-    [() => select("Against", "optimized"), false],
+    [() => choose(page, /^Against:/, /^Optimized, the book/), true],
+    [() => choose(page, /^Against:/, /^Optimized Takes/), false],
     [() => page.getByLabel("Step limit").fill("90"), true],
     [() => page.getByLabel("Step limit").fill("9,000"), false],
     [() => select("Puzzles", "disguises"), true],
@@ -178,12 +185,14 @@ describe("further cases", releaseOnly, () => {
 
   test("the form is in the link, and a bad value there is named", async (t) => {
     const page = await openLab(t);
-    const form = { Strategy: "singles", Against: "book", Puzzles: "disguises" };
+    const form = { Puzzles: "disguises" };
     const typed = { Seed: "77", "Step limit": "5,000" };
     const field = (label) =>
       page
         .locator(".setup .field", { hasText: new RegExp(`^\\s*${label}`) })
         .locator("select, input");
+    await choose(page, /^Strategy:/, /^Singles/);
+    await choose(page, /^Against:/, /^Optimized, the book/);
     for (const [label, value] of Object.entries(form)) await field(label).selectOption(value);
     for (const [label, value] of Object.entries(typed)) await field(label).fill(value);
     await page.getByRole("radio", { name: "Time" }).check();
@@ -193,16 +202,18 @@ describe("further cases", releaseOnly, () => {
       assert.equal(await field(label).inputValue(), value);
     }
     assert.ok(await page.getByRole("radio", { name: "Time" }).isChecked());
+    await page.getByRole("button", { name: "Strategy: Singles" }).waitFor();
+    await page.getByRole("button", { name: "Against: The book’s code" }).waitFor();
 
     await page.evaluate(() => location.assign("#view=lab&against=clever&seed=5"));
     await page.getByText(/damaged.*“against”.*clever/).waitFor();
-    assert.equal(await field("Against").inputValue(), "optimized");
+    await page.getByRole("button", { name: "Against: Optimized" }).waitFor();
     assert.equal(await field("Seed").inputValue(), "5");
   });
 
   test("a dropped file's point opens its race, by pointer or keys", async (t) => {
     const page = await openLab(t);
-    await page.getByLabel("Against").selectOption("book");
+    await choose(page, /^Against:/, /^Optimized, the book/);
     const upset = (
       await sudoku("generate --seed 1 --undos naive=0..200 --undos book=500..")
     ).trim();

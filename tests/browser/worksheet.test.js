@@ -70,7 +70,7 @@ describe("further cases", releaseOnly, () => {
     );
     assert.deepEqual(await Promise.all(typed), ["1.", "6"]);
     assert.equal(await page.locator(".sheet").count(), 0);
-    await page.getByRole("combobox", { name: "Strategy" }).selectOption("mrv");
+    await choose(page, /^Strategy:/, /^Minimum remaining values/);
     const sizes = page.getByRole("combobox", { name: "Board" });
     assert.deepEqual([await sizes.inputValue(), await sizes.locator("option").count()], ["6", 2]);
   });

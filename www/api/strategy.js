@@ -36,12 +36,6 @@ export function readStrategy(option, value) {
   return readChoice(option, value, strategyNames());
 }
 
-/** @returns {Strategy[]} */
-export function presetNames() {
-  const presets = strategies().filter(({ isPreset }) => isPreset);
-  return presets.map(({ name }) => name);
-}
-
 /**
  * @param {unknown} value
  * @returns {number}

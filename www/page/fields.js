@@ -3,6 +3,10 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { readInteger } from "../api/options.js";
+import { strategyNames } from "../api/strategy.js";
+import { menu } from "../ui/menu.js";
+import { pickOne } from "../ui/strategy-picker.js";
+import { laneWords } from "../ui/strategy-words.js";
 
 /**
  * @template Value
@@ -30,6 +34,22 @@ export function selectField({ label, values, chosen, nameOf, onChoose }) {
       <span>${label}</span>
       <select @change=${onChange}>${options}</select>
     </label>`;
+}
+
+/**
+ * @param {import("../locales/player.js").Words} words
+ * @param {string} label
+ * @param {string} chosen A link may have put anything here.
+ * @param {(name: string) => void} onChoose
+ */
+export function strategyField(words, label, chosen, onChoose) {
+  const isKnown = strategyNames().some((name) => name === chosen);
+  const shown = isKnown ? laneWords(words, chosen).short : "?";
+  return html`
+    <div class="field">
+      <span>${label}</span>
+      ${menu(shown, pickOne(words, chosen, onChoose), { name: `${label}: ${shown}` })}
+    </div>`;
 }
 
 /**

@@ -4,10 +4,11 @@ import { html, nothing } from "lit-html";
 import { number } from "../locales/format.js";
 import { board } from "../ui/board/board.js";
 import { button } from "../ui/buttons.js";
+import { menu } from "../ui/menu.js";
+import { pickOne } from "../ui/strategy-picker.js";
 import { laneWords } from "../ui/strategy-words.js";
 import { laneLooks } from "./board/looks.js";
 import { sentenceOf } from "./reason.js";
-import { strategyMenu } from "./strategy-menu.js";
 import { timeline } from "./timeline/timeline.js";
 
 /** @import { Context } from "./stage.js" */
@@ -120,4 +121,19 @@ export function laneTabs({ session, words, layout }) {
     ),
   );
   return html`<div class="lane-tabs" data-rows=${layout.tabRows} ?data-many=${tabs.length > 2}>${tabs}</div>`;
+}
+
+/**
+ * A lane's name, as a menu of the strategies that could take its place.
+ * @param {Context} context
+ * @param {number} lane
+ * @param {unknown} label
+ */
+function strategyMenu({ session, words, choose }, lane, label) {
+  const lanes = session.state.strategies;
+  const items = pickOne(words, lanes[lane], (name) =>
+    choose({ strategies: lanes.with(lane, name).join() }),
+  );
+  const name = words.strategyOf(lane + 1, laneWords(words, lanes[lane]).name);
+  return menu(label, items, { name, class: "strategy" });
 }

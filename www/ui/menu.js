@@ -34,7 +34,7 @@ export function menuItem(label, action, { hint, isCurrent } = {}) {
   function choose(event) {
     const element = menuOf(event);
     setOpen(element, false);
-    returnKeys(element);
+    leave(element);
     action();
   }
   return html`<button type="button" class="menu-item" aria-current=${isCurrent ? "true" : nothing}
@@ -82,14 +82,34 @@ function setOpen(element, isOpen) {
 }
 
 /**
- * Opens the list on the side with more room, inside the window and the player.
+ * In a form the focus stays on the field. Elsewhere it goes back to the player.
+ * @param {Element} element A menu that has just closed.
+ */
+function leave(element) {
+  if (element.closest("form")) partsOf(element)[0].focus();
+  else returnKeys(element);
+}
+
+/**
+ * The player around `element`, or a nearer box that scrolls and so would cut a list off.
+ * @param {Element | null} element
+ * @returns {Element | null}
+ */
+function containerOf(element) {
+  if (!element || element.matches(".stage")) return element;
+  const scrolls = getComputedStyle(element).overflowY === "auto";
+  return scrolls ? element : containerOf(element.parentElement);
+}
+
+/**
+ * Opens the list on the side with more room, inside the window and its container.
  * @param {HTMLElement} list
  * @param {HTMLElement} opener
  * @param {number[]} screen
  */
 function fit(list, opener, [width, height]) {
   const from = opener.getBoundingClientRect();
-  const stage = opener.closest(".stage")?.getBoundingClientRect();
+  const stage = containerOf(opener)?.getBoundingClientRect();
   const scale = from.width / opener.offsetWidth;
   const [left, right] = [stage?.left ?? MARGIN, stage?.right ?? width - MARGIN];
   const above = from.top - Math.max(stage?.top ?? 0, 0);
@@ -106,7 +126,7 @@ function onOpenerClick(event) {
   const element = menuOf(event);
   const isOpening = partsOf(element)[1].hidden === true;
   setOpen(element, isOpening);
-  if (!isOpening) returnKeys(element);
+  if (!isOpening) leave(element);
 }
 
 /** @param {FocusEvent} event */
@@ -124,7 +144,7 @@ function onKey(event) {
   event.stopPropagation();
   if (event.key === "Escape") {
     setOpen(element, false);
-    returnKeys(element);
+    leave(element);
     return;
   }
   const stops = [opener, ...list.querySelectorAll("a, button:enabled, input:enabled")];

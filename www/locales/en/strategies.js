@@ -66,6 +66,7 @@ export default {
   },
 
   menu: {
+    title: "Strategies",
     textbook: "From the AI textbook",
     /** The usual combinations, spelled out. */
     usual: {

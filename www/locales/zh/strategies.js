@@ -45,6 +45,7 @@ export default {
   },
 
   menu: {
+    title: "策略",
     textbook: "人工智能教材中的策略",
     usual: {
       mrv: "最少剩余值（MRV）",

@@ -4,19 +4,19 @@ import { html, nothing } from "lit-html";
 import * as wasm from "#wasm";
 import { readBoard, SIZES } from "../../api/board.js";
 import { readChoice } from "../../api/options.js";
-import { readStrategy, strategyNames } from "../../api/strategy.js";
+import { readStrategy } from "../../api/strategy.js";
 import { number } from "../../locales/format.js";
 import { PLAYER_WORDS } from "../../locales/player.js";
 import { board } from "../../ui/board/board.js";
 import { plainLooks } from "../../ui/board/paint.js";
 import { button } from "../../ui/buttons.js";
 import { batchWords } from "../batch/puzzle-file.js";
-import { chooseFile, numberField, selectField, submitting } from "../fields.js";
+import { chooseFile, numberField, selectField, strategyField, submitting } from "../fields.js";
 import { paramReader } from "../params.js";
 import { openEditor } from "../race/editor.js";
 import { SAMPLE_SIZE } from "./experiment.js";
 import { MEASURES, SIDES } from "./statistics.js";
-import { strategyWords, wordsOf } from "./words.js";
+import { wordsOf } from "./words.js";
 
 /** @import { Page } from "../page.js" */
 /** @typedef {ReturnType<typeof readForm>} Form */
@@ -55,13 +55,9 @@ export function readForm(page) {
 export function renderForm(page, form, { job, run, takeFiles }) {
   const words = wordsOf(page).form;
   const strategyFields = SIDES.map((side) =>
-    selectField({
-      label: words.sides[side],
-      values: strategyNames(),
-      chosen: form.strategies[side],
-      nameOf: (strategy) => strategyWords(page, strategy).short,
-      onChoose: (strategy) => page.setParams({ [SIDE_NAMES[side]]: strategy }),
-    }),
+    strategyField(PLAYER_WORDS[page.language], words.sides[side], form.strategies[side], (name) =>
+      page.setParams({ [SIDE_NAMES[side]]: name }),
+    ),
   );
   const sourceField = selectField({
     label: words.source,

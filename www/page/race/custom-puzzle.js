@@ -1,9 +1,12 @@
 import { html } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
 import { SIZES } from "../../api/board.js";
 import { SYMMETRIES } from "../../api/generate.js";
 import { DIFFICULTIES } from "../../api/grade.js";
-import { presetNames, strategyNames } from "../../api/strategy.js";
+import { strategyNames } from "../../api/strategy.js";
 import { PLAYER_WORDS } from "../../locales/player.js";
+import { menu } from "../../ui/menu.js";
+import { pickSeveral } from "../../ui/strategy-picker.js";
 import { laneWords } from "../../ui/strategy-words.js";
 import { generateInSlices } from "../generating.js";
 import { Job } from "../job.js";
@@ -21,8 +24,10 @@ export function openCustomPuzzle(page) {
   /** @type {Record<string, string>} */
   const stored = { size: "9", ...Object(loadWork(STORED_FIELDS)) };
   const inLanes = page.player.snapshot.strategies?.split(",") ?? [];
-  const offered = strategyNames().filter(
-    (name) => inLanes.includes(name) || presetNames().some((preset) => preset === name),
+  const playerWords = PLAYER_WORDS[page.language];
+  /** @type {string[]} The strategies that have a row for their undos. */
+  let limited = strategyNames().filter(
+    (name) => inLanes.includes(name) || stored[`${name}-from`] || stored[`${name}-to`],
   );
   const job = new Job(page);
 
@@ -40,10 +45,19 @@ export function openCustomPuzzle(page) {
         html`<option value=${value} ?selected=${value === stored[name]}>${text}</option>`,
     )}</select></label>`;
 
-  /** @param {Event} event A search for the earlier values stops, and what it said goes. */
-  function onInput(event) {
-    remember(STORED_FIELDS, JSON.stringify({ ...stored, ...fieldsOf(event) }));
+  const onInput = (/** @type {Event} */ event) => change(fieldsOf(event));
+
+  /** @param {Record<string, string>} fields A search for the earlier values stops. */
+  function change(fields) {
+    remember(STORED_FIELDS, JSON.stringify(Object.assign(stored, fields)));
     job.reset();
+  }
+
+  /** @param {string[]} names A row that goes takes its range with it. */
+  function limit(names) {
+    const gone = limited.find((name) => !names.includes(name));
+    limited = names;
+    change(gone ? { [`${gone}-from`]: "", [`${gone}-to`]: "" } : {});
   }
 
   /** @param {SubmitEvent} event */
@@ -64,9 +78,10 @@ export function openCustomPuzzle(page) {
   const render = () => html`<form class="custom" @input=${onInput} @submit=${onSubmit}>
     <p class="note">${words.hint}</p>
     <div class="ranges">
-      <span></span><span class="note">${words.least}</span><span class="note">${words.most}</span>
+      ${menu(playerWords.strategies.menu.title, pickSeveral(playerWords, limited, limit))}
+      <span class="note">${words.least}</span><span class="note">${words.most}</span>
       ${range("clues", words.clues)}
-      ${offered.map((name) => range(name, words.undos(laneWords(PLAYER_WORDS[page.language], name).short)))}
+      ${repeat(limited, String, (name) => range(name, words.undos(laneWords(playerWords, name).short)))}
     </div>
     <div class="choices">
       ${choice(

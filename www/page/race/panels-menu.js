@@ -1,10 +1,9 @@
 // Switches panels and lanes on and off.
 
-import { presetNames } from "../../api/strategy.js";
 import { PLAYER_WORDS } from "../../locales/player.js";
 import { MOST_LANES, PANELS } from "../../player/attributes.js";
 import { menu, menuHeading, menuSwitch } from "../../ui/menu.js";
-import { laneWords } from "../../ui/strategy-words.js";
+import { pickSeveral } from "../../ui/strategy-picker.js";
 
 /** @import { Page } from "../page.js" */
 
@@ -37,17 +36,10 @@ export function panelsMenu(page) {
       if (isOn) page.player.configure({ tab: name });
     }),
   );
-  const usual = Object.keys(PLAYER_WORDS[page.language].strategies.menu.usual);
-  const offered = page.state.isReady ? [...new Set([...presetNames(), ...usual, ...lanes])] : [];
-  const laneSwitches = offered.map((name) => {
-    const isOn = lanes.includes(name);
-    const isLast = lanes.every((lane) => lane === name);
-    return menuSwitch(
-      laneWords(PLAYER_WORDS[page.language], name).name,
-      isOn,
-      () => page.player.configure({ strategies: switched(lanes, name, !isOn) }),
-      { isDisabled: isOn ? isLast : lanes.length === MOST_LANES },
-    );
-  });
+  const setLanes = (/** @type {string[]} */ names) =>
+    page.player.configure({ strategies: names.join() });
+  const laneSwitches = page.state.isReady
+    ? pickSeveral(PLAYER_WORDS[page.language], lanes, setLanes, MOST_LANES)
+    : [];
   return menu(words.title, [panelSwitches, menuHeading(words.lanes), laneSwitches]);
 }

@@ -3,10 +3,9 @@
 import { html } from "lit-html";
 import { LARGEST_SEED } from "../../api/generate.js";
 import { readChoice } from "../../api/options.js";
-import { readStrategy, strategyNames } from "../../api/strategy.js";
+import { readStrategy } from "../../api/strategy.js";
 import { PLAYER_WORDS } from "../../locales/player.js";
-import { laneWords } from "../../ui/strategy-words.js";
-import { numberField, readNumber, selectField, submitting } from "../fields.js";
+import { numberField, readNumber, selectField, strategyField, submitting } from "../fields.js";
 import { seedOf, seedParams } from "./link.js";
 import { canUndoOn4x4, MOST_UNDOS } from "./versions.js";
 
@@ -75,18 +74,13 @@ export function renderForm(page, words, onChange) {
     nameOf: (side) => `${side}×${side}`,
     onChoose: (side) => set({ "sheet-size": side }),
   });
-  const strategyField = selectField({
-    label: words.strategy,
-    values: strategyNames(),
-    chosen: strategy,
-    nameOf: (name) => laneWords(PLAYER_WORDS[page.language], name).name,
-    onChoose(name) {
-      const sizes = sizesFor(name);
-      set({ "sheet-strategy": name, "sheet-size": sizes.includes(size) ? size : sizes[0] });
-    },
-  });
+  /** @param {string} name */
+  function setStrategy(name) {
+    const sizes = sizesFor(name);
+    set({ "sheet-strategy": name, "sheet-size": sizes.includes(size) ? size : sizes[0] });
+  }
   return html`<form class="sheet-form" @submit=${submitting(onChange)}>
-    ${sizeField} ${strategyField}
+    ${sizeField} ${strategyField(PLAYER_WORDS[page.language], words.strategy, strategy, setStrategy)}
     ${numberField(words.least, least, (text) => setUndos(text, most))}
     ${numberField(words.most, most, (text) => setUndos(least, text))}
     ${numberField(words.count, count, (text) => set({ "sheet-versions": text }))}
