@@ -21,11 +21,6 @@
  * @property {boolean} [result] What the recursive call has returned.
  */
 
-/** The languages that `solve` is written in. It runs the same lines in each. */
-export const CODE_LANGS = /** @type {const} */ (["python", "java", "cpp", "javascript"]);
-
-/** @typedef {(typeof CODE_LANGS)[number]} CodeLang */
-
 /** @type {Record<CellRule, "scan" | "domains">} */
 const FORM_OF_RULE = {
   first: "domains",

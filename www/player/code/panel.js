@@ -2,7 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { CODE_LANGS, isFailing, keyLineOf, linesOf } from "../../replay/lines.js";
+import { CODE_LANGS } from "../../replay/code-langs.js";
+import { isFailing, keyLineOf, linesOf } from "../../replay/lines.js";
 import { nameOf } from "../../replay/shape.js";
 import { stackAt } from "../../replay/stack.js";
 import { button } from "../../ui/buttons.js";

@@ -13,7 +13,7 @@ import { languageFor, spelled } from "../../ui/code/listing.js";
  * @param {Moment} moment
  * @param {Line} line
  * @param {Words} words
- * @param {import("../../replay/lines.js").CodeLang} codeLang
+ * @param {import("../../replay/code-langs.js").CodeLang} codeLang
  * @returns {string[]} A lead and the rest.
  */
 export function lineSentence(moment, line, words, codeLang) {

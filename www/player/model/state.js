@@ -5,7 +5,7 @@ import * as wasm from "#wasm";
 import { readBoard } from "../../api/board.js";
 import { readInteger } from "../../api/options.js";
 import { LANGUAGES, languageOf } from "../../locales/language.js";
-import { CODE_LANGS } from "../../replay/lines.js";
+import { CODE_LANGS } from "../../replay/code-langs.js";
 import * as read from "./readers.js";
 
 /** @import { UndokuError } from "../../api.js" */
@@ -42,7 +42,7 @@ export const QUESTIONS = /** @type {const} */ (["back", "digit", "returns", "cel
  * @property {"step" | "line"} pace What the controls move by.
  * @property {number | null} line How many lines have run since the step's own. Without it, the
  *   line on show is the one that stands for the whole step.
- * @property {import("../../replay/lines.js").CodeLang} codeLang The code panel's language.
+ * @property {import("../../replay/code-langs.js").CodeLang} codeLang The code panel's language.
  * @property {number} start Where playing starts over.
  * @property {number} until Where playing ends.
  * @property {Range | null} range The only steps that the controls can reach.

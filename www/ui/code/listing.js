@@ -4,7 +4,7 @@ import { CPP, JAVA, JAVASCRIPT } from "./dialects.js";
 import { PYTHON } from "./python.js";
 
 /** @import { Moment } from "#wasm" */
-/** @import { CodeLang } from "../../replay/lines.js" */
+/** @import { CodeLang } from "../../replay/code-langs.js" */
 /** @import { Language, Subject } from "./language.js" */
 
 /** @typedef {Pick<Moment, "strategy" | "shape"> & { solutions?: number | null, shape: { problem?: string } }} Search */
