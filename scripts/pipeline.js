@@ -12,6 +12,7 @@ const BUNDLE_INPUTS = [
   "www",
   "src/bin/sudoku/judge/battery.txt",
   "docs/teaching.md",
+  "docs/teaching.zh.md",
   "LICENSE",
   "scripts/bundle",
   "scripts/notices",

@@ -89,6 +89,7 @@ describe("further cases", releaseOnly, () => {
     await press(page, /^New to this/);
     for (const { id } of SCREENS) {
       await untilAddress(page, new RegExp(`screen=${id}`));
+      assert.equal(await page.locator(".learn-words h2:focus").count(), 1, id);
       await tasks[id]();
       if (["rules", "code"].includes(id)) await assertAccessible(page);
       await press(page, /→$/);

@@ -13,6 +13,7 @@ import {
   snapshot,
   untilAddress,
   untilState,
+  untilStep,
   usePage,
 } from "../support/page.js";
 import { CLASSIC, LONG_RUN } from "../support/puzzles.js";
@@ -105,10 +106,7 @@ const FIGURES = {
   },
   degree(puzzle, step) {
     const [mrv, degree] = ["mrv", "mrv-degree"].map((strategy) => [...trace(puzzle, { strategy })]);
-    assert.equal(
-      mrv.findIndex(({ cell }, index) => cell !== degree[index].cell),
-      step,
-    );
+    assert.equal(mrv.findIndex(({ cell }, index) => cell !== degree[index].cell) + 1, step);
     return falling(undosOf(puzzle, "mrv", "mrv-degree"));
   },
   lcv: (puzzle) => falling(undosOf(puzzle, "mrv", "mrv-lcv")),
@@ -234,7 +232,8 @@ test("a lesson hides its totals and the tree ahead until it has been played", as
   assert.equal(coloursAhead, 1);
   await seek(page, Infinity);
   await seek(page, 30);
-  assert.match(await everything(), /4,157/);
+  assert.match(await everything(), /8,365/);
+  await page.locator(".lesson-answer", { hasText: "4,157" }).waitFor();
 });
 
 describe("further cases", releaseOnly, () => {
@@ -255,7 +254,7 @@ describe("further cases", releaseOnly, () => {
   });
 
   test("the answer and the totals go together, in Present and in the link", async (t) => {
-    const page = await open(t, "lesson=classic");
+    const page = await open(t, "lesson=classic&panels=controls,score");
     const totalsShown = () => page.getByText("4,157").filter({ visible: true }).count();
     await press(page, "Answer");
     await page.keyboard.press("f");
@@ -285,7 +284,7 @@ describe("further cases", releaseOnly, () => {
   });
 
   test("a lesson's words never stand over other lanes", async (t) => {
-    const page = await open(t, "lesson=classic");
+    const page = await open(t, "lesson=classic&panels=controls,score");
     const words = page.locator(".lesson-question, .lesson-text, .lesson-answer");
     await page.keyboard.press("End");
     await press(page, "See step 19");
@@ -307,11 +306,22 @@ describe("further cases", releaseOnly, () => {
     await untilState(page, ({ lanes }) => lanes.length === 2 && lanes[0].board.length === 16);
   });
 
+  test("in a lesson that is read line by line, PageUp goes back a line", async (t) => {
+    const page = await open(t, "lesson=first-backtrack&pace=line");
+    for (const key of ["PageUp", "PageUp"]) await page.keyboard.press(key);
+    const { step, line } = await snapshot(page);
+    await page.keyboard.press("PageUp");
+    assert.deepEqual([step, (await snapshot(page)).line], ["5", String(line - 1)]);
+    await untilAddress(page, /lesson=first-backtrack/);
+  });
+
   test("a clicker alone gets through a lesson and on to the next", async (t) => {
     const page = await open(t, "lesson=first-backtrack");
     await page.keyboard.press("f");
     const click = () => page.keyboard.press("PageDown");
-    for (let made = 0; made <= LESSONS[0].clicks; made++) await click();
+    for (let made = 0; made < 6; made++) await click();
+    await untilStep(page, 11);
+    await click();
     await untilState(page, ({ playing }) => playing);
     await click();
     await page.locator(".lesson-answer", { hasText: "It undoes" }).waitFor();

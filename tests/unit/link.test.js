@@ -50,6 +50,7 @@ test("any state goes to a link and back", () => {
     const place = {
       view,
       lesson,
+      lecture: random.pick([undefined, { name: "own-a&b", stop: 1 + random.below(40) }]),
       isBare: random.flag(),
       isFresh: random.flag(),
       params: Object.fromEntries(random.some(VIEWS[view].params).map((name) => [name, "a b&,"])),

@@ -30,7 +30,7 @@ export function followAddress(page) {
   function follow() {
     const { place, state } = page;
     const isSettled = place.player.puzzle && page.views.has(place.view) && !place.isFresh;
-    if (!isSettled || place.isBare) return;
+    if (!isSettled || place.isBare || (place.lecture && !page.lecturer?.isOpen())) return;
     const subject = place.view === "learn" ? place.params.screen : place.player.puzzle;
     const draft = place.view === "solver" && place.params.draft;
     const entry = [place.view, place.lesson?.id, subject, draft].join();

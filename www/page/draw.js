@@ -42,7 +42,11 @@ export function drawPage(page, { top, main }) {
     (each) => each,
     (each) => dialog(page, each),
   );
-  render([views(page), notice(page), isPresenting ? presentBar(page) : nothing, open], main);
+  const lecture = page.lecturer?.render() ?? nothing;
+  render(
+    [lecture, views(page), notice(page), isPresenting ? presentBar(page) : nothing, open],
+    main,
+  );
   for (const closed of main.querySelectorAll("dialog")) if (!closed.open) closed.showModal();
   paintCanvases(main);
 }

@@ -28,6 +28,7 @@ export function header(page) {
   const switchLanguage = () => page.prefer({ lang });
   const more = [
     VIEW_NAMES.filter((name) => !tabs.includes(name)).map((name) => viewItem(page, name)),
+    addScreenItem(page),
     html`<hr>`,
     isPhone ? menuItem(words.otherLanguage, switchLanguage) : nothing,
     menuItem(words.themes[isDark(page) ? "light" : "dark"], () =>
@@ -64,11 +65,17 @@ export function header(page) {
 export function presentBar(page) {
   const { words } = page;
   const items = html`<div class="views">${VIEW_NAMES.map((name) => viewItem(page, name))}</div>
-    ${lessonItems(page)}`;
+    ${lessonItems(page)}<hr>${addScreenItem(page)}`;
   return html`<div class="present-bar">
     ${menu(icon("list"), items, { name: words.goTo, isIcon: true })}
     ${iconButton("close", words.stopPresenting, () => setPresenting(page, false))}
   </div>`;
+}
+
+/** @param {Page} page */
+function addScreenItem(page) {
+  if (!page.state.isReady || page.view === "lectures") return nothing;
+  return menuItem(page.words.addScreen, () => page.withLecturer(({ addScreen }) => addScreen()));
 }
 
 /**

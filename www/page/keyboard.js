@@ -8,15 +8,16 @@ import { layoutOf, setPresenting } from "./media.js";
  */
 export function listenToKeys(page) {
   document.addEventListener("keydown", (event) => {
-    const { isReady, isPresenting, isBare, dialogs } = page.state;
+    const { isReady, isPresenting, isBare, dialogs, lecture } = page.state;
     const [view, player] = [page.views.get(page.view), page.shownPlayer];
     if (!isReady || dialogs.length > 0) return;
     const perform = player?.command.bind(player);
     const keys = { ...(perform && commandKeys(perform)), ...(!isBare && view?.keys) };
-    // In a page that scrolls, these keys go on scrolling it.
-    if (perform && (isPresenting || layoutOf(page) === "fill")) {
-      keys.PageUp = () => (view?.click ? view.click(-1) : perform("back"));
-      keys.PageDown = () => (view?.click ? view.click(1) : perform("forward"));
+    const click = lecture ? page.lecturer?.click : view?.click;
+    // Outside a lecture, in a page that scrolls, these keys go on scrolling it.
+    if (lecture || (perform && (isPresenting || layoutOf(page) === "fill"))) {
+      keys.PageUp = () => (click ? click(-1) : perform?.("back"));
+      keys.PageDown = () => (click ? click(1) : perform?.("forward"));
     }
     keys["?"] = () => openHelp(page);
     if (!isBare) keys.f = () => setPresenting(page, !isPresenting);

@@ -3,6 +3,7 @@
 import { languageOf } from "../locales/language.js";
 import { readState, SNAPSHOT_ATTRIBUTES } from "../player/attributes.js";
 import { FIRST_SCREEN } from "./first-screen.js";
+import { SCREENS } from "./learn/screens.js";
 import { LESSONS } from "./lessons/lessons.js";
 import { VIEW_NAMES, VIEWS } from "./views.js";
 
@@ -13,6 +14,7 @@ import { VIEW_NAMES, VIEWS } from "./views.js";
  * @typedef {object} Place
  * @property {import("./views.js").ViewName} view
  * @property {import("./lessons/lessons.js").Lesson} [lesson]
+ * @property {{ name: string, stop: number }} [lecture] The one that is being given, and its stop, from 1.
  * @property {boolean} isBare The player alone, for a frame in another site.
  * @property {boolean} [isFresh] Each reader gets a different puzzle in place of the link's.
  * @property {Attributes} params The view's own names.
@@ -23,7 +25,7 @@ import { VIEW_NAMES, VIEWS } from "./views.js";
 
 /** A link about a race that names no panels has always opened with the scoreboard. */
 const LINK_PANELS = "controls,timeline,why,score";
-const PAGE_NAMES = ["lang", "theme", "lesson", "view", "bare", "fresh"];
+const PAGE_NAMES = ["lang", "theme", "lesson", "lecture", "stop", "view", "bare", "fresh"];
 
 /**
  * What is wrong with a link is left out and listed, and the rest still opens.
@@ -51,9 +53,11 @@ export function readLink(hash, checksPlayer = true) {
   const isOwnPuzzle = !player.puzzle || !state || state.puzzle === named?.attributes.puzzle;
   const lesson = isOwnPuzzle ? named : undefined;
 
+  const stop = /^[1-9]\d*$/.test(said.stop ?? "") && Number(said.stop);
   const understood = {
     lang,
     lesson,
+    stop,
     view: view === said.view,
     theme: theme || said.theme === "auto",
   };
@@ -66,20 +70,22 @@ export function readLink(hash, checksPlayer = true) {
   ];
   const isBare = said.bare !== undefined;
   const params = only(VIEWS[view].params);
+  const screen = view === "learn" ? SCREENS.find(({ id }) => id === params.screen) : undefined;
   /** @type {Place} */
   const place = {
     view,
     lesson,
+    lecture: said.lecture ? { name: said.lecture, stop: stop || 1 } : undefined,
     isBare,
     isFresh: said.fresh !== undefined,
     params,
     lang,
     theme,
-    player: complete(player, lesson, isBare),
+    player: complete(player, lesson, (screen ?? lesson)?.attributes, isBare),
   };
   return {
     place,
-    hasPuzzle: Boolean(player.puzzle),
+    setsPlayer: Boolean(player.puzzle || screen),
     unknown,
     faults,
     cutAt,
@@ -91,13 +97,13 @@ export function readLink(hash, checksPlayer = true) {
  * Adds what a link leaves unsaid about the player.
  * @param {Attributes} said
  * @param {Place["lesson"]} lesson
+ * @param {Attributes | undefined} preset Those of its lesson, or its screen of Learn.
  * @param {boolean} isBare
  */
-function complete(said, lesson, isBare) {
-  if (Object.keys(said).length === 0 && !lesson) return isBare ? {} : FIRST_SCREEN;
+function complete(said, lesson, preset, isBare) {
+  if (Object.keys(said).length === 0 && !preset) return isBare ? {} : FIRST_SCREEN;
   // A link that spells its puzzle out has the last word on what is hidden.
-  const preset = said.puzzle ? undefined : lesson?.attributes;
-  const player = { panels: isBare ? undefined : LINK_PANELS, ...preset, ...said };
+  const player = { panels: isBare ? undefined : LINK_PANELS, ...(!said.puzzle && preset), ...said };
   return { start: impliedStart(player, lesson), ...player };
 }
 
@@ -114,7 +120,8 @@ function impliedStart({ step = "0", until, loop }, lesson) {
  * @param {Place} place
  * @returns {string} A hash, with its `#`.
  */
-export function writeLink({ view, lesson, isBare, isFresh, params, lang, theme, player }) {
+export function writeLink(place) {
+  const { view, lesson, lecture, isBare, isFresh, params, lang, theme, player } = place;
   const start = player.start ?? player.step;
   const said = {
     ...player,
@@ -123,6 +130,7 @@ export function writeLink({ view, lesson, isBare, isFresh, params, lang, theme, 
     ...Object.fromEntries(VIEWS[view].params.map((name) => [name, params[name]])),
     bare: isBare ? "" : undefined,
     fresh: isFresh ? "" : undefined,
+    ...{ stop: lecture && String(lecture.stop), lecture: lecture?.name },
   };
   const pairs = Object.entries(said).flatMap(([name, value]) => {
     if (value === undefined) return [];

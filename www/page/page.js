@@ -8,6 +8,7 @@ import { focusPrompt } from "../ui/focus.js";
 import { FIRST_SCREEN } from "./first-screen.js";
 import { readLink } from "./link.js";
 import { recall, recallInTab, remember, rememberInTab } from "./storage.js";
+import { VIEW_MODULES } from "./view-modules.js";
 import { VIEWS } from "./views.js";
 
 /** @import { Attributes } from "../player/attributes.js" */
@@ -42,6 +43,8 @@ export class Page {
   unreadText = "";
   /** @type {string | File} Code that was pasted or dropped in another view, on its way to Your solver. */
   pastedSolver = "";
+  /** @type {ReturnType<typeof import("./lecture/lecturer.js").createLecturer> | undefined} */
+  lecturer;
   /** @type {Attributes} The race, while another view has borrowed the player. */
   #race = FIRST_SCREEN;
   #draw;
@@ -174,18 +177,35 @@ export class Page {
    * @param {ViewName} view
    */
   async load(view) {
-    const module = await VIEWS[view].load?.();
+    const module = await VIEW_MODULES[view]?.();
     if (module && !this.views.has(view)) this.views.set(view, module.createView(this));
     return this.views.get(view);
   }
 
-  /** @param {boolean} isRestored */
-  async #enter(isRestored) {
+  /** @param {(lecturer: NonNullable<Page["lecturer"]>) => unknown} use Called once it has been fetched. */
+  async withLecturer(use) {
+    try {
+      const { createLecturer } = await import("./lecture/lecturer.js");
+      this.lecturer ??= createLecturer(this);
+      await use(this.lecturer);
+    } catch (error) {
+      this.update({ lecture: undefined });
+      this.fault(`${this.words.viewFailed} ${errorSentence(error, this.language)}`);
+    }
+  }
+
+  /**
+   * @param {boolean} isRestored
+   * @param {boolean} [isStop] A clicker has come to it.
+   */
+  async #enter(isRestored, isStop = false) {
     const { view, isReady } = this.state;
     if (!isReady) return;
     try {
       if (!this.views.has(view)) await this.load(view);
-      if (this.view === view) this.views.get(view)?.enter?.(isRestored);
+      const entered = this.view === view ? this.views.get(view) : undefined;
+      entered?.enter?.(isRestored);
+      if (isStop) entered?.present?.();
       this.redraw();
     } catch (error) {
       this.show("watch");
@@ -225,19 +245,47 @@ export class Page {
   }
 
   /**
-   * Shows what a link says. What is wrong with it is told, and the rest still opens.
+   * @param {string} name
+   * @param {number} [stop] From 1.
+   */
+  giveLecture(name, stop = 1) {
+    this.update({ lecture: { name, stop } });
+    this.withLecturer((lecturer) => lecturer.open(false));
+  }
+
+  /** @param {string} hash A stop's link. The lecture, the language and the theme stay as they are. */
+  openStop(hash) {
+    const link = readLink(hash);
+    Object.assign(link.place, { lecture: this.state.lecture, isBare: false, isFresh: false });
+    this.#open(link, true);
+    this.#enter(link.setsPlayer, true);
+  }
+
+  /**
    * @param {string} hash
    * @param {boolean} [isFromHistory] Going back doesn't undo the reader's language and theme.
    */
   openLink(hash, isFromHistory = false) {
     const link = readLink(hash, this.state.isReady);
+    this.#open(link, isFromHistory);
+    this.#enter(link.setsPlayer, link.place.lecture !== undefined);
+    if (link.place.lecture && this.state.isReady)
+      this.withLecturer((lecturer) => lecturer.open(link.setsPlayer));
+  }
+
+  /**
+   * Shows what a link says. What is wrong with it is told, and the rest still opens.
+   * @param {ReturnType<typeof readLink>} link
+   * @param {boolean} keepsPreferences
+   */
+  #open(link, keepsPreferences) {
     const { player, params, lang, theme, ...place } = link.place;
     const stale = Object.fromEntries(VIEWS[place.view].params.map((name) => [name, undefined]));
     const stored = /** @type {Pick<PageState, "lang" | "theme">} */ ({
       lang: languageOf(recall("lang") ?? ""),
       theme: ["light", "dark"].find((name) => name === recall("theme")),
     });
-    if (!isFromHistory) this.update({ lang: lang ?? stored.lang, theme: theme ?? stored.theme });
+    if (!keepsPreferences) this.update({ lang: lang ?? stored.lang, theme: theme ?? stored.theme });
     if (place.view !== this.view) this.#handOver(place.view);
     this.player.snapshot = player;
     this.unreadText = link.unreadText ?? "";
@@ -257,7 +305,6 @@ export class Page {
       // The address waits for the reader's own puzzle, so that Back can't return to the common one.
       this.player.command("another-puzzle").then(() => this.update({ isFresh: false }));
     }
-    this.#enter(link.hasPuzzle);
   }
 
   /**

@@ -1,4 +1,4 @@
-// The page's views. Each but the race is loaded when it is first opened.
+// The page's views. view-modules.js has the code of each.
 
 /**
  * A view lives as long as the page, and keeps its DOM while it is hidden.
@@ -8,6 +8,8 @@
  * @property {(isRestored: boolean) => void} [enter]
  *   It has come on show, by a link that also set the page's player if `isRestored`.
  * @property {(direction: 1 | -1) => void} [click] Takes a clicker's keys, which otherwise step.
+ * @property {() => void} [present] A lecture has stopped here, where a clicker can press no button.
+ * @property {() => Promise<import("./link.js").Place>} [sharedPlace] What Share hands out, if not the screen.
  * @property {import("../ui/keys.js").Keys} [keys] Keys of its own, beside the player's.
  * @property {(files: File[]) => void} [takeFiles] For files that are dropped on the page.
  * @property {(text: string) => void} [takeText] For text that is pasted on the page.
@@ -15,7 +17,6 @@
 
 /**
  * @typedef {object} ViewEntry
- * @property {() => Promise<{ createView(page: import("./page.js").Page): View }>} [load]
  * @property {string[]} params Its own names in a link.
  * @property {boolean} [isMinor] It is listed under More.
  * @property {boolean} [hasPlayer] It stands around the page's player.
@@ -24,24 +25,20 @@
 /** @satisfies {Record<string, ViewEntry>} */
 const ENTRIES = {
   watch: { params: [], hasPlayer: true },
-  learn: { load: () => import("./learn/view.js"), params: ["screen", "choice"], hasPlayer: true },
-  solver: { load: () => import("./solver/view.js"), params: ["from", "draft"] },
+  learn: { params: ["screen", "choice"], hasPlayer: true },
+  solver: { params: ["from", "draft"] },
   lab: {
-    load: () => import("./lab/view.js"),
     params: ["strategy", "against", "source", "size", "seed", "limit", "measure", "original"],
   },
   check: {
-    load: () => import("./check/view.js"),
     params: ["example", "check-step", "check-speed"],
     isMinor: true,
   },
   files: {
-    load: () => import("./files/view.js"),
     params: ["grid-count", "file-format"],
     isMinor: true,
   },
   worksheet: {
-    load: () => import("./worksheet/view.js"),
     params: [
       "sheet-size",
       "sheet-strategy",
@@ -53,7 +50,8 @@ const ENTRIES = {
     ],
     isMinor: true,
   },
-  guide: { load: () => import("./guide/view.js"), params: [], isMinor: true },
+  lectures: { params: ["outline"], isMinor: true },
+  guide: { params: [], isMinor: true },
 };
 
 /** @typedef {keyof typeof ENTRIES} ViewName */

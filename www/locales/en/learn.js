@@ -57,7 +57,7 @@ const screens = {
     text: () => [
       "The solver doesn’t start again. It undoes only its latest digit, and tries the next one that fits in that cell. If there is none, it undoes the digit before, too. That is ",
       { term: "backtracking" },
-      ": choose, explore, and un-choose if it fails.",
+      ": choose, explore, and un-choose if the choice fails.",
     ],
     task: () => ["Get out of the dead end, and finish the first row. You need three moves."],
   },
@@ -65,10 +65,10 @@ const screens = {
     short: "the tree",
     title: "The tries make a tree",
     text: () => [
-      "Each circle is a digit tried in the cell named beside it. The blue path is on the board now, orange circles were undone, and dashed ones are still to try. When a whole branch fails, the solver backs up to the nearest dashed circle.",
+      "Each circle is a digit tried in the cell named beside it. The blue path is on the board now, and turns green if it solves the puzzle. Orange circles were undone, and dashed ones are still to try. When a whole branch fails, the solver backs up to the nearest dashed circle.",
     ],
     task: ({ firstDigitUndone }) => [
-      "Step forward or press Play. Watch it back up all the way to ",
+      "Step forward or press Play. Watch the solver back up all the way to ",
       { link: "its very first digit", step: firstDigitUndone },
       ".",
     ],
@@ -98,7 +98,7 @@ const screens = {
     short: "why it is quick",
     title: "Most boards are never tried",
     text: () => [
-      "This is the whole tree. The solver never goes on from a digit that breaks a rule, or from a dead end, so nothing grows under a ✕, and every board that would begin that way is skipped. That is called ",
+      "This is the whole tree, with the solution in green. The solver never goes on from a digit that breaks a rule, or from a dead end, so nothing grows under a ✕, and every board that would begin that way is skipped. That is called ",
       { term: "pruning" },
       ".",
     ],

@@ -26,12 +26,14 @@ export default {
   present: "Present",
   share: "Share",
   goTo: "Go to a view or lesson",
+  addScreen: "Add this screen to my lecture",
   stopPresenting: "Stop presenting",
   navigation: "Views",
   views: {
     watch: "Race",
     learn: "Learn",
     solver: "Your solver",
+    lectures: "Lectures",
     guide: "Teacher’s guide",
     check: "Check",
     lab: "Lab",
@@ -202,7 +204,7 @@ export default {
     keys: {
       play: "Play or pause",
       step: "Step back or forward",
-      clicker: "The same from a clicker, which also gets through a lesson",
+      clicker: "The same from a clicker, which also walks a lesson or a lecture",
       ends: "Go to the start or the end",
       deadEnd: "Previous or next dead end",
       skip: "Jump to where the latest guess is undone",

@@ -33,6 +33,10 @@ export default {
       "Readers get these worksheets and their answer keys.",
       "Don’t give this to students.",
     ],
+    lectures: [
+      "Readers get this lecture as it is now, from its first stop, with its notes.",
+      "Later edits are not included. Share it again after those.",
+    ],
     guide: ["Readers get the teacher’s guide."],
   },
   options: {

@@ -2,12 +2,16 @@
 
 import { html } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
-import markup from "../../../docs/teaching.md";
+import en from "../../../docs/teaching.md";
+import zh from "../../../docs/teaching.zh.md";
 
-/** @returns {import("../views.js").View} */
-export function createView() {
+/**
+ * @param {import("../page.js").Page} page
+ * @returns {import("../views.js").View}
+ */
+export function createView(page) {
   return {
     render: () =>
-      html`<article class="guide" lang="en" tabindex="0">${unsafeHTML(markup)}</article>`,
+      html`<article class="guide" tabindex="0">${unsafeHTML({ en, zh }[page.language])}</article>`,
   };
 }

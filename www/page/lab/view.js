@@ -154,7 +154,11 @@ export function createView(page) {
       </div>`;
   }
 
-  return { render, takeFiles, takeText };
+  function present() {
+    if (readForm(page).source !== "file" && !isCurrent(startedWith)) run();
+  }
+
+  return { render, takeFiles, takeText, present };
 }
 
 /**

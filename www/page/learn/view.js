@@ -8,7 +8,7 @@ import zh from "../../locales/zh/learn.js";
 import { CLASSIC } from "../../player/attributes.js";
 import { digitsOf, shapeOf } from "../../replay/shape.js";
 import { button } from "../../ui/buttons.js";
-import { clickThrough } from "../clicker.js";
+import { clickWithin } from "../clicker.js";
 import { FIRST_SCREEN } from "../first-screen.js";
 import { LESSONS } from "../lessons/lessons.js";
 import { blockerOf, runFacts } from "./facts.js";
@@ -39,7 +39,18 @@ export function createView(page) {
     if (!screen) return;
     player.snapshot = screen.attributes;
     page.setParams({ screen: screen.id, choice: undefined });
+    beginReading();
+  }
+
+  /** The button that led here may be gone, and a screen reader speaks what has the focus. */
+  function beginReading() {
     scrollTo(0, 0);
+    queueMicrotask(() => {
+      const title = /** @type {HTMLElement | null} */ (document.querySelector(".learn-words h2"));
+      // The element stays from screen to screen, and is spoken only when the focus comes to it.
+      title?.blur();
+      title?.focus({ preventScroll: true });
+    });
   }
 
   function toRace() {
@@ -82,15 +93,6 @@ export function createView(page) {
     return { choices, reply, choose: tryDigit };
   }
 
-  /** A teacher's clicker shows an exercise's moves. A student's PageDown must not cost them one. */
-  function showMove() {
-    const { step, lanes } = player.state;
-    const last = Number(current().attributes.range?.split("..")[1] ?? Infinity);
-    const hasMove = page.state.isPresenting && step < last && lanes[0].outcome === null;
-    if (hasMove) player.seek(step + 1);
-    return hasMove;
-  }
-
   /** Whether the player has the puzzle and the lanes that the screen's words are about. */
   function fitsScreen() {
     const { id, attributes, triedCell = -1 } = current();
@@ -104,15 +106,10 @@ export function createView(page) {
 
   /** @param {1 | -1} direction */
   function click(direction) {
-    const asked = question();
-    const next = asked?.choices[asked.choices.indexOf(Number(page.params.choice)) + 1];
-    // A question with one answer is answered at once. Digits are tried in turn.
-    if (asked && next && direction > 0) asked.choose(current().triedCell ? next : facts.fillings);
-    else if (
-      direction > 0 && isExercise() ? showMove() : clickThrough(player, direction, current())
-    )
-      return;
-    else if (direction > 0 && !neighbour(1)) toRace();
+    // A teacher's clicker shows an exercise's moves. A student's PageDown must not cost them one.
+    const isStudents = isExercise() && !page.state.isPresenting;
+    if (!isStudents && clickWithin(page, current().stops, direction)) return;
+    if (direction > 0 && !neighbour(1)) toRace();
     else open(neighbour(direction));
   }
 
@@ -136,8 +133,8 @@ export function createView(page) {
     );
     return html`<div class="learn-words ${screen.isWide ? "wide" : ""}">
       <p class="note">${words().progress(SCREENS.indexOf(screen) + 1, SCREENS.length)}</p>
-      <h2>${title}</h2>
-      <p>${text(facts).map(phrase)}</p>
+      <h2 tabindex="-1">${title}</h2>
+      <p class="explanation">${text(facts).map(phrase)}</p>
       <div class="task">
         <p>${task(facts).map(phrase)}</p>
         ${asked ? html`<div class="actions">${choices}</div>` : nothing}
@@ -168,7 +165,11 @@ export function createView(page) {
       const { screen = current().id } = page.params;
       if (screen !== current().id)
         page.fault(page.words.link.unknown(describe(`screen=${screen}`)));
-      if (!isRestored || screen !== current().id || !fitsScreen()) open(current());
+      if (!isRestored || screen !== current().id || !fitsScreen()) return open(current());
+      const [asked, choice] = [question(), Number(page.params.choice)];
+      if (asked?.choices.includes(choice)) asked.choose(choice);
+      page.redraw();
+      beginReading();
     },
     keys: { "[": () => open(neighbour(-1)), "]": () => open(neighbour(1)) },
   };

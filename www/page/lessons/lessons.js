@@ -1,6 +1,7 @@
 // The lessons. Their words are in www/locales, and every figure in those comes from a run.
 
 import { CLASSIC } from "../../player/attributes.js";
+import { END } from "../stop.js";
 
 /** @typedef {keyof typeof import("../../locales/en/lessons.js").default} LessonId */
 
@@ -9,7 +10,7 @@ import { CLASSIC } from "../../player/attributes.js";
  * @property {LessonId} id
  * @property {string[]} lanes The strategies that its words are about.
  * @property {[puzzle: string, strategy: string][]} otherRuns Further runs that its answer quotes.
- * @property {number} clicks The steps that a clicker makes one at a time, before it plays the rest.
+ * @property {import("../stop.js").Stop[]} stops
  * @property {{ puzzle: string, step: string } & import("../../player/attributes.js").Attributes} attributes
  */
 
@@ -43,41 +44,65 @@ const backwards = (puzzle) => [...puzzle].reverse().join("");
  * @param {string} puzzle
  * @param {string[]} lanes
  * @param {string} panels Those besides the controls and the reason.
- * @param {{ step?: number, otherRuns?: Lesson["otherRuns"], clicks?: number }} [more]
+ * @param {{ step?: number, lane?: string, otherRuns?: Lesson["otherRuns"], clicks?: number }} [more]
+ *   `lane` is the one that the lesson is about. A clicker makes `clicks` steps, and plays the rest.
  * @returns {Lesson}
  */
 function lesson(id, puzzle, lanes, panels, more = {}) {
-  const { step = 0, otherRuns = [], clicks = 0 } = more;
+  const { step = 0, lane = lanes[0], otherRuns = [], clicks = 0 } = more;
   const attributes = {
     puzzle,
     strategies: lanes.join(),
     panels: `controls,why,${panels}`,
     step: String(step),
+    lane: String(lanes.indexOf(lane) + 1),
     "hide-totals": "",
   };
-  return { id, clicks, otherRuns, lanes, attributes };
+  /** @type {Lesson["stops"]} */
+  const stops = [
+    { link: `lesson=${id}` },
+    { link: `lesson=${id}&step=${step + clicks}`, via: "step" },
+    { link: `lesson=${id}&step=${END}&revealed`, via: "play" },
+  ];
+  return { id, otherRuns, lanes, attributes, stops: clicks ? stops : stops.toSpliced(1, 1) };
 }
 
 export const COURSES = {
   first: [
     lesson("first-backtrack", BY_HAND, ["naive"], "timeline,code", { step: 5, clicks: 6 }),
-    lesson("classic", CLASSIC, ["naive", "optimized"], "timeline,score"),
-    lesson("early-guess", CLASSIC, ["naive"], "timeline,score", { step: 667 }),
+    lesson("classic", CLASSIC, ["naive", "optimized"], "timeline"),
+    lesson("early-guess", CLASSIC, ["naive"], "timeline", { step: 667 }),
     lesson("smallest-first", CLASSIC, ["optimized"], "candidates", { clicks: 5 }),
-    lesson("brute-force", AGAINST_BRUTE_FORCE, ["naive", "optimized"], "timeline,score"),
-    lesson("reversed", REVERSED, ["naive", "optimized"], "timeline,score"),
-    lesson("upset", UPSET, ["naive", "optimized"], "timeline,score"),
-    lesson("no-solution", ONE_WRONG_GIVEN, ["naive", "optimized"], "timeline,score"),
+    lesson("brute-force", AGAINST_BRUTE_FORCE, ["naive", "optimized"], "timeline"),
+    lesson("reversed", REVERSED, ["naive", "optimized"], "timeline"),
+    lesson("upset", UPSET, ["naive", "optimized"], "timeline"),
+    lesson("no-solution", ONE_WRONG_GIVEN, ["naive", "optimized"], "timeline"),
     lesson("seven-or-zero", CLASSIC, ["book", "optimized"], "candidates", { step: 18, clicks: 3 }),
   ],
   ai: [
-    lesson("forward-checking", CLASSIC, ["naive", "forward"], "candidates,score", { clicks: 5 }),
-    lesson("arc-consistency", FORCED_CHAIN, ["first-fc", "first-mac"], "candidates", { clicks: 3 }),
-    lesson("degree", MANY_TIES, ["mrv", "mrv-degree"], "candidates", { step: 2, clicks: 3 }),
-    lesson("lcv", GOOD_FOR_LCV, ["mrv", "mrv-lcv"], "timeline,score"),
-    lesson("lcv-by-hand", BAD_FOR_LCV, ["first", "first-lcv"], "candidates", { clicks: 4 }),
-    lesson("part-by-part", EVERY_PART_HELPS, PART_BY_PART, "timeline"),
+    lesson("forward-checking", CLASSIC, ["naive", "forward"], "candidates", {
+      lane: "forward",
+      clicks: 5,
+    }),
+    lesson("arc-consistency", FORCED_CHAIN, ["first-fc", "first-mac"], "candidates", {
+      lane: "first-mac",
+      clicks: 3,
+    }),
+    lesson("degree", MANY_TIES, ["mrv", "mrv-degree"], "candidates", {
+      step: 3,
+      lane: "mrv-degree",
+      clicks: 2,
+    }),
+    lesson("lcv", GOOD_FOR_LCV, ["mrv", "mrv-lcv"], "timeline", { lane: "mrv-lcv" }),
+    lesson("lcv-by-hand", BAD_FOR_LCV, ["first", "first-lcv"], "candidates", {
+      lane: "first-lcv",
+      clicks: 4,
+    }),
+    lesson("part-by-part", EVERY_PART_HELPS, PART_BY_PART, "timeline", {
+      lane: "mrv-degree-lcv-fc",
+    }),
     lesson("skiena", SKIENA[2], ["first", "first-fc", "mrv"], "timeline", {
+      lane: "mrv",
       otherRuns: [
         [SKIENA[0], "mrv"],
         [SKIENA[1], "mrv"],

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { button, iconButton } from "../../ui/buttons.js";
 import { menuHeading, menuItem } from "../../ui/menu.js";
-import { clickThrough } from "../clicker.js";
+import { clickWithin } from "../clicker.js";
 import { endingOf, openingOf } from "./facts.js";
 import { COURSES, LESSONS } from "./lessons.js";
 
@@ -53,13 +53,13 @@ export function createLessonStrip(page) {
     const { lesson } = page.state;
     const next = lesson ? LESSONS[LESSONS.indexOf(lesson) + direction] : LESSONS[0];
     if (next) page.openLesson(next);
+    // The last lesson lacks the button that led to it.
+    page.returnKeys();
   }
 
-  /** @param {1 | -1} direction After the run comes its answer, and then the next lesson. */
+  /** @param {1 | -1} direction */
   function click(direction) {
-    if (clickThrough(player, direction, /** @type {Lesson} */ (page.state.lesson))) return;
-    if (direction > 0 && !isAnswered()) showAnswer(true);
-    else turn(direction);
+    if (!clickWithin(page, page.state.lesson?.stops ?? [], direction)) turn(direction);
   }
 
   player.addEventListener("update", loadFacts);
@@ -86,7 +86,7 @@ export function createLessonStrip(page) {
     }
     const [opening, ending] = [openings.get(lesson), endings.get(lesson)];
     const answerText = ending ? answer(ending) : page.words.lesson.counting;
-    return html`<h2>${title}</h2> <p class="lesson-question">${question}</p>
+    return html`<h2 aria-live="polite">${title}</h2> <p class="lesson-question">${question}</p>
       <div class="lesson-body" ?data-answered=${isAnswered()}>
         <p class="lesson-text">${opening && text(opening)}</p>
         <p class="lesson-answer" role="status">${isAnswered() ? answerText : ""}</p>

@@ -19,7 +19,8 @@ import { verdictText } from "./verdict.js";
 export function createView(page) {
   const { player } = page;
   const strip = createLessonStrip(page);
-  const isPlainRace = () => page.view === "watch" && !page.state.isBare && !page.state.lesson;
+  const isPlainRace = () =>
+    page.view === "watch" && !page.state.isBare && !page.state.lesson && !page.state.lecture;
   const hasExercise = () => /predict|practice/.test(player.snapshot.panels ?? "");
 
   // The hidden totals are the point of the race, so the scoreboard opens when it ends.
@@ -41,6 +42,17 @@ export function createView(page) {
     if (isOnBoard && isPlainRace() && !hasExercise()) openEditor(page);
   });
 
+  /** @param {1 | -1} direction */
+  function click(direction) {
+    if (page.state.lesson) return strip.click(direction);
+    const { snapshot, state } = player;
+    // A class is waiting for the hidden totals, which are thousands of steps away.
+    const isRace = page.state.isPresenting && "hide-totals" in snapshot && !hasExercise();
+    if (direction < 0) player.command("back");
+    else if (isRace && !("revealed" in snapshot)) player.command(state.playing ? "end" : "toggle");
+    else player.command("forward");
+  }
+
   function render() {
     const { words, state } = page;
     if (state.isBare) return nothing;
@@ -57,10 +69,7 @@ export function createView(page) {
   return {
     render,
     enter: strip.enter,
-    click: (direction) =>
-      page.state.lesson
-        ? strip.click(direction)
-        : player.command(direction > 0 ? "forward" : "back"),
+    click,
     keys: { e: () => openEditor(page), ...strip.keys },
     takeText: (text) => takePuzzles(page, text, (puzzle) => page.openPuzzle(puzzle)),
   };

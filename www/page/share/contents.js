@@ -74,6 +74,8 @@ export function sharedPlace(place, option) {
     }
     case "worksheet":
       return withoutRace(place, seedParams(seedOf(params), isOn ? "everyone" : "nobody"));
+    case "lectures":
+      return withoutRace(place, { outline: undefined });
     case "files":
     case "guide":
       return withoutRace(place, {});

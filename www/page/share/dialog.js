@@ -21,12 +21,13 @@ import { createStatus } from "./status.js";
 /**
  * The ways to share what is on screen.
  * @param {import("../page.js").Page} page
+ * @param {Place} onScreen
  * @param {string} firstLink The link that Share tried to copy as it opened.
  * @param {boolean} isCopied
  */
-export function openShare(page, firstLink, isCopied) {
+export function openShare(page, onScreen, firstLink, isCopied) {
   const words = { en, zh }[page.language];
-  const { place: onScreen, language } = page;
+  const { language } = page;
   const option = optionFor(onScreen);
   const shared = () => sharedPlace(onScreen, option);
   const status = createStatus(page, words);
