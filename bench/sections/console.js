@@ -37,13 +37,15 @@ export async function* consoleProgram(bench) {
   );
   yield { where: "console", work: "-c: a million grids", peer: "dd of zeros", ...grids };
 
+  yield* verifying(folder);
+
   writePuzzles(folder, puzzles, 1);
   const solving = await bestOfRounds(folder, SOLVE, dd(INPUT));
   yield { where: "console", work: `-s: a million ${name}, 2 threads`, peer: "dd copy", ...solving };
 
-  yield* peakMemory(folder, 1);
+  yield* peakMemory(folder, "-s: peak memory, 1 million");
   writePuzzles(folder, puzzles, 10);
-  yield* peakMemory(folder, 10);
+  yield* peakMemory(folder, "-s: peak memory, 10 million");
   const tenfold = await bestOfRounds(folder, SOLVE, dd(INPUT), { millions: 10, rounds: 3 });
   yield {
     where: "console",
@@ -84,15 +86,31 @@ async function bestOfRounds(folder, ours, theirs, { millions = 1, rounds = 9 } =
 }
 
 /**
- * A row for the memory of `-s`, where the system reports it.
+ * `verify` beside `check`, on the million grids that are in the folder.
  * @param {string} folder
- * @param {number} millions
  */
-async function* peakMemory(folder, millions) {
-  const { megabytes } = await measure(folder, [PROGRAM, "-s", INPUT], { watchMemory: true });
+async function* verifying(folder) {
+  fs.renameSync(join(folder, OUTPUT), join(folder, INPUT));
+  const verify = [PROGRAM, "verify", INPUT, "--count", String(MILLION), "--first", "7"];
+  let [ours, theirs] = [Infinity, Infinity];
+  for (let round = 0; round < 9; round++) {
+    theirs = Math.min(theirs, (await measure(folder, [PROGRAM, "check", INPUT])).ms);
+    ours = Math.min(ours, (await measure(folder, verify)).ms);
+  }
+  const work = "verify: a million grids";
+  yield { where: "console", work, peer: "check", ...lowerIsBetter("ms", ours, theirs) };
+  yield* peakMemory(folder, "verify: peak memory, 1 million", verify);
+}
+
+/**
+ * A row for the memory of a command, where the system reports it.
+ * @param {string} folder
+ * @param {string} work
+ */
+async function* peakMemory(folder, work, command = [PROGRAM, "-s", INPUT]) {
+  const { megabytes } = await measure(folder, command, { watchMemory: true });
   if (megabytes === 0) return;
   const figures = lowerIsBetter("MB", megabytes, MEMORY_LIMIT_MB);
-  const work = `-s: peak memory, ${millions} million`;
   yield { where: "console", work, peer: "the limit", ...figures };
 }
 

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Args, Subcommand};
 use undoku::backtrack::{DEFAULT_MAX_STEPS, Strategy};
@@ -11,8 +12,10 @@ use undoku::board::{Digit, Shape};
 use undoku::generate::Symmetry;
 use undoku::grade::Difficulty;
 use undoku::grids::FIRST_DIGIT;
+use undoku::text::Layout;
 
 use crate::format::Format;
+use crate::judge::Template;
 use crate::values;
 
 #[derive(Subcommand)]
@@ -49,6 +52,17 @@ pub enum Command {
     #[command(after_help = "Examples:\n  java Solver | sudoku review\n  \
         sudoku review logs/*.txt --puzzle puzzle.txt --expect naive --format csv")]
     Review(ReviewArgs),
+    /// Run solvers in any language on test puzzles, and say which are right. This is no sandbox
+    #[command(
+        after_help = "Each program gets a puzzle on standard input, and the last board that it \
+        prints is its result. It runs with all your rights.\n\n\
+        Example:\n  sudoku judge submissions/*.py --run \"python3 {}\" --format csv -o marks.csv"
+    )]
+    Judge(JudgeArgs),
+    /// Check a program's output: complete, valid and distinct grids, or the solutions of puzzles
+    #[command(after_help = "Examples:\n  sudoku verify sudoku.txt --count 1000000 --first 7\n  \
+        sudoku verify sudoku.txt --puzzles puzzles.txt")]
+    Verify(VerifyArgs),
 }
 
 #[derive(Args)]
@@ -152,6 +166,48 @@ pub struct ReviewArgs {
     /// The strategy whose steps each solver must make
     #[arg(long, value_name = "STRATEGY", value_parser = values::strategy)]
     pub expect: Option<Strategy>,
+    #[command(flatten)]
+    pub to: TableOutput,
+}
+
+#[derive(Args)]
+pub struct JudgeArgs {
+    /// The programs; * and ? are expanded on every system
+    #[arg(value_name = "FILE", required = true, value_parser = values::files())]
+    pub files: Vec<values::Files>,
+    /// The command for each file, with {} in place of its name; no shell runs it
+    #[arg(long, value_name = "COMMAND")]
+    pub run: Template,
+    /// The number of rows: 4, 6 or 9
+    #[arg(long, value_name = "N", value_parser = values::shape, default_value = "9")]
+    pub size: Shape,
+    /// The puzzle's layout: rows has spaces and 0 for a blank, line has . for a blank
+    #[arg(long, value_name = "LAYOUT", value_parser = values::layout(), default_value = "rows")]
+    pub input: Layout,
+    /// The seconds that a program may take for one puzzle
+    #[arg(long, value_name = "S", value_parser = values::seconds, allow_negative_numbers = true)]
+    #[arg(default_value = "10")]
+    pub timeout: Duration,
+    #[command(flatten)]
+    pub to: TableOutput,
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct VerifyArgs {
+    #[command(flatten)]
+    pub from: InputArg,
+    /// The number of boards that there must be
+    #[arg(long, value_name = "N", value_parser = values::puzzle_count)]
+    pub count: Option<u64>,
+    /// The top-left digit that each must have
+    #[arg(long, value_name = "D", value_parser = values::digit)]
+    pub first: Option<Digit>,
+    /// The puzzles that they must solve, in order; without it, the boards must be distinct
+    #[arg(long, value_name = "FILE")]
+    pub puzzles: Option<OsString>,
     #[command(flatten)]
     pub to: TableOutput,
 }

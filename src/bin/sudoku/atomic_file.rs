@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::{Builder, TempPath};
 
+use crate::interrupt;
+
 /// Writes of whole, aligned blocks let the system cache them in large pages, at about half the cost.
 const BLOCK_BYTES: usize = 256 << 10;
 
@@ -25,9 +27,9 @@ impl AtomicFile {
     pub fn new(target: PathBuf, existing: Option<&Metadata>) -> io::Result<Self> {
         let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
         // `tempfile`'s own files are private, and an output should have the usual permissions.
-        let create = |name: &Path| create_until_signal(name.to_owned());
-        let temporary =
-            Builder::new().prefix(".sudoku-").make_in(folder.unwrap_or(Path::new(".")), create)?;
+        let temporary = Builder::new()
+            .prefix(".sudoku-")
+            .make_in(folder.unwrap_or(Path::new(".")), create_until_signal)?;
         let (file, temporary_path) = temporary.into_parts();
         if let Some(existing) = existing {
             // Only some users may give a file away, and only some file systems keep permissions.
@@ -62,39 +64,7 @@ impl AtomicFile {
 }
 
 /// Creates a file that is removed if a signal ends the program.
-#[cfg(unix)]
-fn create_until_signal(name: PathBuf) -> io::Result<File> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-
-    // A signal that is ignored, as `nohup` ignores SIGHUP, must stay so. Without `unsafe`, only
-    // Linux tells which are.
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    let ignored = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
-    let ignored = ignored.unwrap_or(1 << (SIGHUP - 1));
-    let fatal =
-        [SIGHUP, SIGINT, SIGTERM].into_iter().filter(|signal| ignored >> (signal - 1) & 1 == 0);
-    let mut signals = signal_hook::iterator::Signals::new(fatal)?;
-    let file = File::create_new(&name)?;
-    std::thread::Builder::new().spawn(move || {
-        for signal in signals.forever() {
-            let _ = fs::remove_file(&name);
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
-        }
-    })?;
-    Ok(file)
-}
-
-/// Creates a file that is removed if Ctrl-C ends the program.
-#[cfg(windows)]
-fn create_until_signal(name: PathBuf) -> io::Result<File> {
-    /// What a shell reports of a program that Ctrl-C ended.
-    const INTERRUPTED: i32 = 130;
-
-    let file = File::create_new(&name)?;
-    let _ = ctrlc::try_set_handler(move || {
-        let _ = fs::remove_file(&name);
-        std::process::exit(INTERRUPTED);
-    });
-    Ok(file)
+fn create_until_signal(name: &Path) -> io::Result<File> {
+    let path = name.to_owned();
+    interrupt::guarded(|| File::create_new(name), move || drop(fs::remove_file(path)))
 }

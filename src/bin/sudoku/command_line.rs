@@ -22,7 +22,7 @@ Examples:
 
 Exit status:
   0  success
-  1  a puzzle has no solution (check, grade: not exactly one), or a reviewed log did not pass
+  1  a puzzle has no solution (check, grade: not exactly one), or review, judge or verify found a fault
   2  bad arguments, unreadable input, an output that is also an input, or a failed write;
      an existing output file is left unchanged";
 

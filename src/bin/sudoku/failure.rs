@@ -46,7 +46,7 @@ impl Failure {
 }
 
 /// The system's words for `error`, without its number.
-fn reason(error: &io::Error) -> String {
+pub fn reason(error: &io::Error) -> String {
     if error.kind() == io::ErrorKind::IsADirectory {
         return "it is a folder, not a file".to_owned();
     }

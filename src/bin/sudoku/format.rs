@@ -68,3 +68,9 @@ impl Format {
         Ok(())
     }
 }
+
+/// Students name the files, and a spreadsheet would run a name that starts like a formula.
+pub fn escape_formula(text: &str) -> String {
+    let is_formula = text != "-" && text.starts_with(['=', '+', '-', '@', '\t', '\r']);
+    format!("{}{text}", if is_formula { "'" } else { "" })
+}

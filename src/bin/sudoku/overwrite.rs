@@ -20,6 +20,14 @@ pub fn refuse(command: &Command) -> Result<(), Failure> {
         Command::Compare(CompareArgs { per_puzzle: PerPuzzleArgs { from, to, .. }, .. }) => {
             ("compare", vec![&from.input], &to.output)
         }
+        Command::Judge(judge) => {
+            ("judge", judge.files.iter().flat_map(|matches| &matches.0).collect(), &judge.to.output)
+        }
+        Command::Verify(verify) => (
+            "verify",
+            [&verify.from.input].into_iter().chain(&verify.puzzles).collect(),
+            &verify.to.output,
+        ),
         Command::Review(review) => {
             ("review", review.logs.iter().chain(&review.puzzle).collect(), &review.to.output)
         }

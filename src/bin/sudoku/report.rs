@@ -24,6 +24,7 @@ pub struct BatchOutput {
     faults: Vec<(u64, Verdict)>,
     /// The numbers of the puzzles that got one of their several solutions.
     ambiguous: Vec<u64>,
+    is_failing: bool,
 }
 
 impl BatchOutput {
@@ -34,12 +35,17 @@ impl BatchOutput {
     ) -> Result<Self, Failure> {
         let text = format.render(records, batch.start == 0)?;
         let done = (batch.start + batch.items.len() as u64, batch.total);
-        Ok(Self { text, done, faults: Vec::new(), ambiguous: Vec::new() })
+        Ok(Self { text, done, faults: Vec::new(), ambiguous: Vec::new(), is_failing: false })
     }
 
     /// Adds the numbers and the verdicts of the puzzles that make the exit status 1.
     pub fn with_faults(self, faults: impl Iterator<Item = (u64, Verdict)>) -> Self {
         Self { faults: faults.collect(), ..self }
+    }
+
+    /// Makes the exit status 1, for a fault that the text itself explains.
+    pub fn failing(self, is_failing: bool) -> Self {
+        Self { is_failing, ..self }
     }
 
     /// Adds the numbers of the puzzles that got one of their several solutions.
@@ -53,7 +59,7 @@ pub struct Report {
     format: Format,
     progress: ProgressDisplay,
     is_empty: bool,
-    lists_faults: bool,
+    is_failing: bool,
     faults: u64,
     /// The first puzzle with several solutions, and how many there are.
     ambiguous: Option<(u64, usize)>,
@@ -71,7 +77,7 @@ impl Report {
             format,
             progress,
             is_empty: true,
-            lists_faults: true,
+            is_failing: false,
             faults: 0,
             ambiguous: None,
             notes: InputNotes::default(),
@@ -86,20 +92,16 @@ impl Report {
         Self { notes: input.notes(), ..self }
     }
 
-    /// For output that lists the faulty puzzles itself.
-    pub fn without_listing_faults(self) -> Self {
-        Self { lists_faults: false, ..self }
-    }
-
     pub fn add(&mut self, batch_output: BatchOutput) -> Result<(), Failure> {
         if self.output.is_terminal() {
             self.progress.clear();
         }
         self.output.write(&batch_output.text)?;
         self.is_empty &= batch_output.text.is_empty();
+        self.is_failing |= batch_output.is_failing;
         for (number, verdict) in batch_output.faults {
             self.faults += 1;
-            if self.lists_faults && self.faults <= MAX_LISTED {
+            if self.faults <= MAX_LISTED {
                 self.progress.clear();
                 stderr::print_line(format!("puzzle {number} {}", describe_fault(verdict)));
             }
@@ -119,7 +121,7 @@ impl Report {
         self.progress.clear();
         self.output.write(self.format.ending(self.is_empty))?;
         self.output.finish()?;
-        if self.lists_faults && self.faults > MAX_LISTED {
+        if self.faults > MAX_LISTED {
             let (all, more) = (self.faults, self.faults - MAX_LISTED);
             stderr::print_line(format!(
                 "{more} more such puzzles are not listed, {all} in all; run sudoku check to see them"
@@ -136,7 +138,7 @@ impl Report {
             None => {}
         }
         self.notes.get().into_iter().flatten().for_each(stderr::print_line);
-        Ok(ExitCode::from(u8::from(self.faults > 0)))
+        Ok(ExitCode::from(u8::from(self.is_failing || self.faults > 0)))
     }
 }
 

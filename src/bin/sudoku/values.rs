@@ -1,12 +1,16 @@
 //! The values that options take.
 
+use std::ffi::OsString;
 use std::ops::RangeInclusive;
+use std::path::Path;
+use std::time::Duration;
 
 use clap::ValueEnum;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{OsStringValueParser, PossibleValuesParser, TypedValueParser};
 use undoku::backtrack::{STEP_LIMIT_CEILING, Strategy};
 use undoku::board::{Digit, Shape};
 use undoku::grids::MAX_GRIDS;
+use undoku::text::Layout;
 
 use crate::format::Format;
 
@@ -69,6 +73,37 @@ pub fn strategy(text: &str) -> Result<Strategy, String> {
 pub fn table_format() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(["line", "csv", "json"])
         .try_map(|name| Format::from_str(&name, false))
+}
+
+pub fn layout() -> impl TypedValueParser<Value = Layout> {
+    PossibleValuesParser::new(["rows", "line"])
+        .map(|name| if name == "rows" { Layout::Rows } else { Layout::Line })
+}
+
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.filter(|seconds| !seconds.is_zero()).ok_or_else(|| "give a number above 0".to_owned())
+}
+
+/// What one argument names: a file, or the matches of a pattern, which Windows shells don't expand.
+#[derive(Clone)]
+pub struct Files(pub Vec<OsString>);
+
+pub fn files() -> impl TypedValueParser<Value = Files> {
+    OsStringValueParser::new().try_map(|name| {
+        if Path::new(&name).symlink_metadata().is_ok() {
+            return Ok(Files(vec![name]));
+        }
+        // As in a shell, `*` skips hidden files, such as the `._a.py` that macOS puts in a zip.
+        let options = glob::MatchOptions {
+            require_literal_leading_dot: true,
+            case_sensitive: !cfg!(windows),
+            ..Default::default()
+        };
+        let matches = glob::glob_with(&name.to_string_lossy(), options).into_iter().flatten();
+        let files: Vec<_> = matches.flatten().map(OsString::from).collect();
+        if files.is_empty() { Err("there is no such file") } else { Ok(Files(files)) }
+    })
 }
 
 fn whole_number(text: &str, allowed: RangeInclusive<u64>) -> Result<u64, String> {

@@ -3,12 +3,15 @@
 mod commands;
 mod failures;
 #[cfg(unix)]
+mod judge;
+#[cfg(unix)]
 mod output_files;
 #[cfg(unix)]
 mod overwriting;
 mod reading;
 mod review;
 mod short_forms;
+mod verify;
 
 use std::fs;
 use std::path::PathBuf;

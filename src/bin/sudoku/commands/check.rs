@@ -45,10 +45,9 @@ pub fn run(PerPuzzleArgs { from, to, threads }: PerPuzzleArgs) -> Result<ExitCod
             let records = batch.numbered().zip(&answers).map(|((number, puzzle), answer)| {
                 CheckRow { verdict: answer.verdict(), number, puzzle }
             });
-            let verdicts = records.clone().map(|checked| (checked.number, checked.verdict));
-            let faults = verdicts.filter(|&(_, verdict)| verdict != Verdict::Unique);
-            Ok(BatchOutput::new(batch, to.format, records)?.with_faults(faults))
+            let is_failing = answers.iter().any(|answer| answer.verdict() != Verdict::Unique);
+            Ok(BatchOutput::new(batch, to.format, records)?.failing(is_failing))
         };
     let workers = Workers { threads: threads.count(), batch_size: BULK_BATCH_SIZE };
-    workers.run(|size| input.naming_format().batches(size), work, report.without_listing_faults())
+    workers.run(|size| input.naming_format().batches(size), work, report)
 }

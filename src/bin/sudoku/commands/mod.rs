@@ -6,10 +6,12 @@ mod compare;
 mod generate;
 mod grade;
 mod grids;
+mod judge;
 mod review;
 mod review_words;
 mod solve;
 mod trace;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -26,6 +28,8 @@ pub fn run(command: Command) -> Result<ExitCode, Failure> {
         Command::Compare(arguments) => compare::run(arguments),
         Command::Trace(arguments) => trace::run(arguments),
         Command::Review(arguments) => review::run(arguments),
+        Command::Judge(arguments) => judge::run(arguments),
+        Command::Verify(arguments) => verify::run(arguments),
         Command::Generate(arguments) => generate::run(arguments),
     }
 }

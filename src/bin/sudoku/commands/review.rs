@@ -13,7 +13,7 @@ use undoku::text::Layout;
 use super::review_words::sentences;
 use crate::arguments;
 use crate::failure::Failure;
-use crate::format::{Format, Record};
+use crate::format::{Format, Record, escape_formula};
 use crate::input::Input;
 use crate::output::Output;
 use crate::stderr;
@@ -166,12 +166,6 @@ impl ReviewRow {
         };
         format.render([columns].into_iter(), first)
     }
-}
-
-/// Students name the files, and a spreadsheet would run a name that starts like a formula.
-fn escape_formula(text: &str) -> String {
-    let is_formula = text != "-" && text.starts_with(['=', '+', '-', '@', '\t', '\r']);
-    format!("{}{text}", if is_formula { "'" } else { "" })
 }
 
 impl Record for ReviewRow {
