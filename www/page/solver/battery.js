@@ -1,6 +1,6 @@
 // The fixed puzzles that a solver is judged on. `scripts/battery/` chose them.
 
-import text from "./python/watcher/battery.txt" with { type: "text" };
+import text from "../../../src/bin/sudoku/judge/battery.txt" with { type: "text" };
 
 /** @typedef {{ puzzle: string, solutions: number }} TestPuzzle */
 
