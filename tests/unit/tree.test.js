@@ -159,6 +159,41 @@ test("a long run folds each finished branch, and their costs add up to the undos
   }
 });
 
+test("in a narrow box every count has a readable card, and the counts still add up", () => {
+  for (const tree of treesOf(LONG_RUN, "naive", [3_000_001, 9_000_000])) {
+    for (const width of [12, 17]) {
+      const { marks } = layOutTree(tree, { width, height: 30 }, 1);
+      const cards = marks.filter(({ node }) => node.kind === "folded");
+      assert.equal(
+        cards.reduce((sum, { node }) => sum + node.cost, 0),
+        tree.moment.undos,
+      );
+      for (const card of cards) {
+        assert.ok(card.radius > 0.95, `a radius of ${card.radius} em`);
+        const beside = marks.filter((mark) => mark !== card && mark.y === card.y);
+        assert.ok(
+          beside.every(({ x, radius }) => Math.abs(x - card.x) > 1.22 * card.radius + radius),
+        );
+      }
+    }
+  }
+});
+
+test("on its side, a tree's labels have room on their line", () => {
+  const { labels, labelSize } = layOutTree(
+    treesOf(SMALL, "naive").at(-1),
+    { width: 23, height: 10 },
+    1,
+  );
+  assert.ok(labelSize > 0.8);
+  for (const [index, { x, y }] of labels.entries()) {
+    const onItsLine = labels
+      .slice(0, index)
+      .filter((other) => Math.abs(other.y - y) < labelSize * 0.99);
+    assert.ok(onItsLine.every((other) => x - other.x > 3 * labelSize));
+  }
+});
+
 test("a node names its own cell where its level's label names another", () => {
   const marksOf = (seed) => {
     const { puzzle } = generate({ size: 6, seed, undos: { mrv: [4, 6] } });
@@ -187,7 +222,7 @@ test("a cost is shortened to fit its node, and never rounded up", () => {
   assert.deepEqual(costs.slice(2).map(PLAYER_WORDS.zh.tree.shortCount), [
     "1万",
     "99万",
-    "1674万",
-    "5000亿",
+    "1千万",
+    "5千亿",
   ]);
 });

@@ -13,15 +13,15 @@ export default {
   },
   /**
    * What a screen reader says of each kind of node, and its tooltip.
-   * @type {Record<import("../../ui/tree/nodes.js").NodeKind, (node: { digit: number, cell: string, step: number, cost: number }) => string>}
+   * @type {Record<import("../../ui/tree/nodes.js").NodeKind, (node: { digit: number, cell: string, step: number, cost: number, merged?: number }) => string>}
    */
   nodes: {
     root: () => "Start: nothing placed",
     path: ({ digit, cell, step }) => `${digit} in ${cell}, step ${number(step)}: on the board now`,
     kept: ({ digit, cell, step }) => `${digit} in ${cell}, step ${number(step)}: in the solution`,
     undone: ({ digit, cell, step }) => `${digit} in ${cell}, step ${number(step)}: undone`,
-    folded: ({ digit, cell, step, cost }) =>
-      `${digit} in ${cell}, step ${number(step)}: undone, at a cost of ${count(cost, "undo")}`,
+    folded: ({ digit, cell, step, cost, merged }) =>
+      `${merged ? `${merged} digits` : digit} in ${cell}, step ${number(step)}: undone, at a cost of ${count(cost, "undo")}`,
     deadEnd: ({ cell }) => (cell ? `Dead end: no digit fits ${cell}` : "Dead end"),
     untried: ({ digit, cell }) => `${digit} in ${cell}: not tried`,
   },

@@ -20,6 +20,10 @@ import { returnKeys } from "../../ui/focus.js";
  */
 export function renderItems(list, marks, { describe, canGoTo, goTo }) {
   const nodes = marks.map(({ node }) => node);
+  // A merged card stands for several of its parent's children.
+  /** @type {Map<TreeNode | undefined, TreeNode[]>} */
+  const families = new Map();
+  for (const node of nodes) families.set(node.parent, [...(families.get(node.parent) ?? []), node]);
   const focused = /** @type {HTMLElement | null} */ (list.querySelector(":focus"));
   const tabStop =
     nodes.find(({ key }) => key === focused?.dataset.key) ??
@@ -31,7 +35,8 @@ export function renderItems(list, marks, { describe, canGoTo, goTo }) {
   /** @param {PlacedNode} mark */
   function item({ node, x, y, radius }) {
     const { step, children, kind } = node;
-    const siblings = node.parent?.children ?? [node];
+    const label = describe(node);
+    const siblings = families.get(node.parent) ?? [];
     const choose = step !== null && canGoTo(step) ? () => goTo(step) : undefined;
     /** @param {MouseEvent} event */
     const onClick = ({ detail }) => {
@@ -48,12 +53,12 @@ export function renderItems(list, marks, { describe, canGoTo, goTo }) {
       event.preventDefault();
       event.stopPropagation();
     };
-    return html`<div role="treeitem" data-key=${node.key} data-kind=${kind} title=${describe(node)}
-      aria-label=${describe(node)} aria-level=${node.level + 1}
+    return html`<div role="treeitem" data-key=${node.key} data-kind=${kind} title=${label}
+      aria-label=${label} aria-level=${node.level + 1}
       aria-posinset=${siblings.indexOf(node) + 1} aria-setsize=${siblings.length}
       aria-expanded=${children.length > 0 || nothing} aria-current=${node.isCurrent ? "step" : nothing}
       aria-disabled=${!choose || nothing} tabindex=${node === tabStop ? 0 : -1}
-      .style=${`--x: ${x}px; --y: ${y}px; --radius: ${radius}px`} @click=${onClick} @keydown=${onKey}
+      .style=${`left: ${x - radius}px; top: ${y - radius}px; width: ${2 * radius}px`} @click=${onClick} @keydown=${onKey}
     ></div>`;
   }
 
@@ -74,7 +79,7 @@ function movedBy(key, node, nodes) {
     ArrowUp: nodes[index - 1] ?? node,
     ArrowDown: nodes[index + 1] ?? node,
     ArrowLeft: node.parent ?? node,
-    ArrowRight: node.children.find((child) => nodes.includes(child)) ?? node,
+    ArrowRight: nodes.find(({ parent }) => parent === node) ?? node,
     Home: nodes[0],
     End: nodes.at(-1),
   }[key];

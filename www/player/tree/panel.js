@@ -9,7 +9,7 @@ import { buildTree, wholeLimit } from "../../ui/tree/nodes.js";
 import { paintTree, treeText } from "../../ui/tree/paint.js";
 import { renderItems } from "./items.js";
 
-/** @type {WeakMap<Element, { moment: unknown, height: number }>} What each list last scrolled to. */
+/** @type {WeakMap<Element, { moment: unknown, height: number, top: number }>} What each list last showed. */
 const followed = new WeakMap();
 
 /** @param {import("../stage.js").Context} context */
@@ -22,12 +22,13 @@ export function tree({ session, words: { tree: words } }) {
 
   /** @type {import("./items.js").Actions} */
   const actions = {
-    describe: ({ kind, cell, digit, step, cost }) =>
+    describe: ({ kind, cell, digit, step, cost, merged }) =>
       words.nodes[kind]({
         cell: cell === null ? "" : nameOf(cell, race.shape),
         step: step ?? 0,
         digit,
         cost,
+        merged,
       }),
     canGoTo: (step) => step >= from && step <= to && !session.hidesNext,
     goTo: (step) => playback.goTo(step),
@@ -48,21 +49,34 @@ export function tree({ session, words: { tree: words } }) {
     const last = followed.get(list);
     if (last?.moment !== found?.moment || last?.height !== height) {
       list.scrollTop = scrollToCurrent(layout, box.height, list.scrollTop);
-      followed.set(list, { moment: found?.moment, height });
     }
+    const top = list.scrollTop;
+    followed.set(list, { moment: found?.moment, height, top });
+
+    // A long path is mostly scrolled out of sight. A level's margin keeps the edges that leave it.
+    const isInSight = (/** @type {{ y: number }} */ { y }) =>
+      y > top - layout.levelPitch && y < top + box.height + layout.levelPitch;
+    const seen = {
+      ...layout,
+      marks: layout.marks.filter(isInSight),
+      labels: layout.labels.filter(isInSight),
+    };
     context.save();
-    context.setTransform(scale, 0, 0, scale, 0, -list.scrollTop * scale);
-    paintTree(canvasPen(context, palette.font), layout, treeText(words, race.shape), palette);
+    context.setTransform(scale, 0, 0, scale, 0, -top * scale);
+    paintTree(canvasPen(context, palette.font), seen, treeText(words, race.shape), palette);
     context.restore();
   }
 
-  const repaint = (/** @type {Event} */ { target }) =>
-    paintCanvases(/** @type {Element} */ (/** @type {Element} */ (target).parentElement));
+  /** @param {{ target: HTMLElement }} event Painting scrolls too, and needs no second painting. */
+  function onScroll({ target: list }) {
+    if (list.scrollTop !== followed.get(list)?.top)
+      paintCanvases(/** @type {Element} */ (list.parentElement));
+  }
   return html`<div class="tree">
     <b class="tree-title">${shown?.isFolded ? words.foldedTitle : words.title}</b>
     <div class="tree-view">
       ${canvas(paint)}
-      <div role="tree" aria-label=${words.title} aria-busy=${isBehind} @scroll=${repaint}></div>
+      <div role="tree" aria-label=${words.title} aria-busy=${isBehind} @scroll=${onScroll}></div>
     </div>
   </div>`;
 }

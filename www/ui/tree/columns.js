@@ -7,6 +7,8 @@
 const ROOT_COLUMN = 2;
 /** The tree is squeezed into more columns only at these counts, and so only now and then. */
 const COLUMN_COUNTS = [6, 8, 10, 13, 17];
+/** The share of a column that an untried digit can still be read in. */
+const UNTRIED_SPAN = 0.6;
 
 /**
  * @typedef {object} Columns
@@ -48,7 +50,7 @@ export function wholeColumns(root) {
 
 /**
  * For a tree in which only one node on each level has children. They stand side by side under it,
- * and are squeezed if there are more of them than columns.
+ * and if there are more of them than columns, those not yet tried are squeezed.
  * @param {TreeNode} root
  * @param {number} count
  * @returns {Columns}
@@ -60,16 +62,37 @@ export function foldedColumns(root, count) {
   /** @type {(node: TreeNode, column: number, span: number) => void} */
   const place = (node, column, span) => {
     places.set(node, { column, span });
-    const { length } = node.children;
-    const each = Math.min(1, count / length);
-    const first = Math.max(0, Math.min(centredUnder(node, column), count - length));
-    node.children.forEach((child, index) => {
-      place(child, first + (index + 0.5) * each - 0.5, each);
-    });
+    const untried = node.children.filter(({ kind }) => kind === "untried");
+    const kept = Math.min(Math.ceil(untried.length * UNTRIED_SPAN), Math.floor(count / 2));
+    const tried = mergeFailed(
+      node.children.slice(0, node.children.length - untried.length),
+      count - kept,
+    );
+    const each = Math.min(1, (count - tried.length) / untried.length);
+    const first = Math.max(
+      0,
+      Math.min(centredUnder(node, column), count - tried.length - untried.length),
+    );
+    for (const [index, child] of tried.entries()) place(child, first + index, 1);
+    for (const [index, child] of untried.entries())
+      place(child, first + tried.length + (index + 0.5) * each - 0.5, each);
   };
 
   place(root, (count - 1) / 2, 1);
   return { count, places };
+}
+
+/**
+ * A card's count needs a whole column, so the earliest failed digits share one card if need be.
+ * @param {TreeNode[]} tried Only the last may still be on the board.
+ * @param {number} room
+ * @returns {TreeNode[]}
+ */
+function mergeFailed(tried, room) {
+  const merged = tried.length - Math.max(room, 2) + 1;
+  if (merged < 2) return tried;
+  const cost = tried.slice(0, merged).reduce((total, node) => total + node.cost, 0);
+  return [{ ...tried[0], cost, merged }, ...tried.slice(merged)];
 }
 
 /**

@@ -17,7 +17,7 @@ const LABEL_SIZE = 0.87;
 const SCROLL_BAR = 0.7;
 /** The room for the levels' labels, and for the root's, which is a word. */
 const DOWN = { labels: 2.5, root: 0 };
-const ACROSS = { labels: 1.3, root: 3 };
+const ACROSS = { labels: 1.8, root: 3 };
 
 /**
  * A node in its place. Lengths are pixels.
@@ -55,7 +55,7 @@ export function layOutTree(tree, box, em) {
   const breadth = Math.min(room, MOST_BREADTH[tree.isFolded ? "folded" : "whole"] * em);
   const start = margins.labels * em + (room - breadth) / 2;
   const columns = tree.isFolded
-    ? foldedColumns(tree.root, Math.max(1, Math.floor(breadth / (FOLDED_COLUMN * em))))
+    ? foldedColumns(tree.root, Math.max(3, Math.floor(breadth / (FOLDED_COLUMN * em))))
     : wholeColumns(tree.root);
   const columnPitch = breadth / columns.count;
   const largest = Math.min(levelPitch * (tree.isFolded ? 0.34 : 0.4), MOST_RADIUS * em);
@@ -76,23 +76,28 @@ export function layOutTree(tree, box, em) {
       node,
       parent: node.parent && marks.get(node.parent),
       ...pointAt(node.level, start + (column + 0.5) * columnPitch),
-      radius: Math.min(largest, span * columnPitch * 0.46),
+      radius: Math.min(largest, (node.kind === "folded" ? 0.38 : 0.46) * span * columnPitch),
     };
     marks.set(node, mark);
     levels[node.level] ??= [];
     levels[node.level].push(mark);
   }
 
+  // Side by side the labels would run together, so every other one is a line higher.
+  const stagger = isAcross ? LABEL_SIZE * em * 0.5 : 0;
   const labels = levels.flatMap((level, index) => {
     const cell = level.findLast(({ node }) => node.cell !== null)?.node.cell ?? null;
     if (cell === null) return [];
     markOtherCells(level, cell, isAcross ? "y" : "x", start + breadth);
-    return { cell, ...pointAt(index, start - (margins.labels * em) / 2) };
+    return {
+      cell,
+      ...pointAt(index, start - (margins.labels * em) / 2 + (index % 2 ? -stagger : stagger)),
+    };
   });
   return {
     marks: [...marks.values()],
     labels,
-    labelSize: Math.min(LABEL_SIZE * em, levelPitch * (isAcross ? 0.42 : 0.75)),
+    labelSize: Math.min(LABEL_SIZE * em, levelPitch * (isAcross ? 0.66 : 0.75)),
     levelPitch,
     isAcross,
     height: Math.max(box.height, mayScroll(tree) ? levels.length * levelPitch : 0),

@@ -23,6 +23,7 @@ const MOST_WHOLE_PLACEMENTS = 30;
  * @property {number} digit 0 for the root and a dead end.
  * @property {number | null} step The step that made it. None for an untried digit.
  * @property {number} cost The undos that it cost, its own included.
+ * @property {number} [merged] Set on a card that stands for this many failed digits.
  * @property {boolean} isCurrent The step on show made or undid it.
  * @property {number} optionCount The digits that fitted when its first child was chosen.
  * @property {TreeNode | undefined} parent

@@ -141,20 +141,34 @@ function paintDeadEnd(pen, { node: { isCurrent }, x, y, radius }, palette) {
  * A card with the branch's first digit, and under it the undos that the branch cost.
  * @type {(pen: Pen, mark: PlacedNode, text: TreeText, palette: Palette) => void}
  */
-function paintFolded(pen, { node: { digit, cost, isCurrent }, x, y, radius }, text, palette) {
+function paintFolded(
+  pen,
+  { node: { digit, cost, merged, isCurrent }, x, y, radius },
+  text,
+  palette,
+) {
   const weight = thinLine(radius);
   const fill = palette[isCurrent ? "undone-tint" : "undone-wash"];
   const look = { fill, stroke: palette.undone, weight: isCurrent ? weight * 2 : weight };
-  pen.rounded(around(x, y, radius * 1.08, radius * 1.1), radius * 0.3, look);
-  write(pen, String(digit), x, y - radius * 0.42, radius * 1.1, palette.undone, true);
-  write(pen, text.shortCount(cost), x, y + radius * 0.58, radius * 0.76, palette.ink);
+  pen.rounded(around(x, y, radius * 1.22, radius * 1.1), radius * 0.3, look);
+  write(
+    pen,
+    merged ? "…" : String(digit),
+    x,
+    y - radius * 0.42,
+    radius * 1.1,
+    palette.undone,
+    true,
+  );
+  write(pen, text.shortCount(cost), x, y + radius * 0.58, radius * 0.8, palette.ink);
 }
 
 /** @type {(pen: Pen, mark: PlacedNode, layout: TreeLayout, text: TreeText, palette: Palette) => void} */
 function paintCellLabel(pen, { node, x, y, radius, cellLabelRoom }, layout, text, palette) {
   if (cellLabelRoom === undefined || node.cell === null) return;
   const length = layout.isAcross ? 1.2 : CELL_NAME_WIDTH;
-  const size = Math.min(layout.labelSize * 0.85, cellLabelRoom / length);
+  const widest = layout.isAcross ? layout.levelPitch / (CELL_NAME_WIDTH + 0.4) : Infinity;
+  const size = Math.min(layout.labelSize * 0.85, cellLabelRoom / length, widest);
   // Where there is no room, the node's tooltip still names its cell.
   if (size < layout.labelSize / 2) return;
   const offset = radius + (size * length) / 2;
