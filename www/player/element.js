@@ -9,8 +9,7 @@ import { commandKeys, handleKey } from "../ui/keys.js";
 import { prefersReducedMotion } from "../ui/motion.js";
 import { PlayerEvents } from "./events.js";
 import { exerciseKeys } from "./exercise/panel.js";
-import { HostObserver } from "./host.js";
-import { AnimationLoop } from "./model/animation-loop.js";
+import { FrameLoop } from "./frames.js";
 import { browserStore } from "./model/attempts.js";
 import { COMMANDS, perform } from "./model/commands.js";
 import { Session } from "./model/session.js";
@@ -48,24 +47,28 @@ const OLD_BROWSER = "Undoku needs Safari 16.4, Chrome 117 or Firefox 121, or a l
 // A server has no DOM, and importing this there must not throw.
 const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object);
 
-/** `<undoku-player>`: turns attributes into a session, and a session into frames and events. */
+/** `<undoku-player>`: the element's API, which turns attributes and calls into a session. */
 export class UndokuPlayer extends Base {
   /** @type {readonly string[]} */
   static observedAttributes = ATTRIBUTES;
 
   #screen = new Screen(this);
   #events = new PlayerEvents(this);
-  #loop = new AnimationLoop((seconds) => this.#frame(seconds));
+  #frames = new FrameLoop(this.#screen, this.#events, () => ({
+    state: this.#session?.state ?? readLayout(this.#attributes),
+    session: this.#session,
+    faults: this.#faults,
+    choose: this.#choose,
+    phase: this.#phase,
+  }));
   #text = new MutationObserver(() => this.attributeChangedCallback("puzzle"));
-  /** @type {HostObserver | undefined} */
-  #hostObserver;
   /** @type {Session | undefined} */
   #session;
   /** @type {import("./model/state.js").AttributeFault[]} */
   #faults = [];
   /** @type {Promise<void> | undefined} */
   #ready;
-  /** @type {"loading" | "starting" | "running"} Canvases are painted only once it is `running`. */
+  /** @type {import("./frames.js").Phase} */
   #phase = "loading";
   /** The attributes that have yet to take effect. */
   #changed = new Set(["puzzle"]);
@@ -74,8 +77,6 @@ export class UndokuPlayer extends Base {
   /** @type {{ shown: PlayerState, state: Session["state"] } | undefined} The freed session's state. */
   #parked;
   #seeksUnderWay = 0;
-  /** @type {boolean | undefined} False when a redraw is due, and undefined before the first. */
-  #isDrawn;
   /** @type {boolean | undefined} A `play()` or `pause()` that came before there was a session. */
   #wantsToPlay;
   /** @type {Log | undefined} */
@@ -152,7 +153,7 @@ export class UndokuPlayer extends Base {
     }
     this.#log = log ?? undefined;
     if (this.#session) this.#session.log = this.#log;
-    this.#drawSoon();
+    this.#frames.drawSoon();
   }
 
   /**
@@ -167,7 +168,7 @@ export class UndokuPlayer extends Base {
     this.#attempts = store;
     if (this.#session) this.#session.attempts = store;
     this.#session?.practice?.refresh();
-    this.#drawSoon();
+    this.#frames.drawSoon();
   }
 
   /** The steps a second that it is playing at now, or 0 while it is paused. */
@@ -232,20 +233,9 @@ export class UndokuPlayer extends Base {
 
   connectedCallback() {
     this.#isRemoved = false;
-    this.#screen.attach();
     this.#text.observe(this, { childList: true, characterData: true, subtree: true });
-    this.#hostObserver?.free();
-    this.#hostObserver = new HostObserver(this, this.#screen.box, {
-      onVisibilityChange: this.#onVisibilityChange,
-      onResize: this.#drawSoon,
-      onRestyle: this.#onRestyle,
-      onPrint: () => this.#draw(),
-    });
-    this.#screen.forgetHostSettings();
+    this.#frames.connect(this);
     this.#apply();
-    // The first drawing is synchronous, so that the player takes up its room at once.
-    if (this.#isDrawn === undefined) this.#draw();
-    else this.#drawSoon();
     void this.ready;
   }
 
@@ -253,8 +243,7 @@ export class UndokuPlayer extends Base {
     // Moving the element removes and inserts it, so wait to see whether it comes back.
     queueMicrotask(() => {
       if (this.isConnected) return;
-      this.#hostObserver?.free();
-      this.#hostObserver = undefined;
+      this.#frames.disconnect();
       this.#isRemoved = true;
       this.#settle();
     });
@@ -301,13 +290,15 @@ export class UndokuPlayer extends Base {
     // A listener for `error` may correct an attribute at once.
     for (let round = 0; round < ATTRIBUTES.length && this.#changed.size > 0; round++) this.#apply();
     await nextTask();
+    this.#frames.draw();
+    await nextTask();
     this.#screen.box.getBoundingClientRect();
     await nextTask();
     this.#phase = "running";
     this.#settle();
     await this.#freshPuzzle;
     await this.#session?.race.settled;
-    this.#draw();
+    this.#frames.draw();
   }
 
   /** @param {(session: Session) => Promise<unknown>} action */
@@ -325,9 +316,9 @@ export class UndokuPlayer extends Base {
     if (this.#isRemoved && this.#seeksUnderWay === 0) {
       if (this.#session) this.#parked = { shown: this.state, state: this.#session.state };
       this.#endSession();
-      this.#loop.cancel();
+      this.#frames.cancel();
     }
-    this.#draw();
+    this.#frames.draw();
   }
 
   /** Makes changed attributes take effect, and restores a session that was freed. */
@@ -363,11 +354,11 @@ export class UndokuPlayer extends Base {
 
   /** @param {Session["state"]} state */
   #beginSession(state) {
-    this.#session = new Session(state, this.#drawSoon, {
+    this.#session = new Session(state, this.#frames.drawSoon, {
       log: this.#log,
       attempts: this.#attempts,
     });
-    this.#session.setCounting(this.#isVisible);
+    this.#session.setCounting(this.#frames.isVisible);
     return this.#session;
   }
 
@@ -379,7 +370,7 @@ export class UndokuPlayer extends Base {
   /** @param {import("./model/state.js").AttributeFault[]} faults */
   #setFaults(faults) {
     this.#faults = faults;
-    this.#draw();
+    if (this.#phase !== "starting" || faults.length > 0) this.#frames.draw();
     this.#events.emitErrors(faults);
   }
 
@@ -388,48 +379,6 @@ export class UndokuPlayer extends Base {
     this.configure(attributes);
     this.#events.emitChange(attributes);
   };
-
-  get #isVisible() {
-    return this.#hostObserver?.isVisible ?? false;
-  }
-
-  #onVisibilityChange = () => {
-    this.#session?.setCounting(this.#isVisible);
-    this.#onRestyle();
-  };
-
-  /** A hidden player is not redrawn until it becomes visible. */
-  #onRestyle = () => {
-    this.#screen.forgetHostSettings();
-    if (this.#isVisible) this.#drawSoon();
-  };
-
-  #drawSoon = () => {
-    this.#isDrawn &&= false;
-    this.#loop.request();
-  };
-
-  #draw() {
-    this.#isDrawn = true;
-    const session = this.#session;
-    const state = session?.state ?? readLayout(this.#attributes);
-    this.#screen.render({ state, session, faults: this.#faults, choose: this.#choose });
-    if (session && this.#phase === "running") this.#screen.paint(session.playback.isFast);
-  }
-
-  /** @param {number} seconds */
-  #frame(seconds) {
-    if (this.#isVisible) this.#session?.tick(seconds);
-    if (!this.#isDrawn) this.#draw();
-    const drawn = this.#session?.state;
-    if (this.#session) this.#events.emitUpdate(this.#session.state);
-    if (this.#session) this.#events.emitClock(this.#session.playback.isFinished);
-    this.#events.emitPractice(this.#session?.practice);
-    // A listener may have changed what is on show.
-    return (
-      (this.state.playing && this.#isVisible) || this.#session?.state !== drawn || !this.#isDrawn
-    );
-  }
 }
 
 /** @param {Log} log */

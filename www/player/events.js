@@ -1,4 +1,5 @@
 /** @import { Practice } from "./model/practice.js" */
+/** @import { Session } from "./model/session.js" */
 /** @import { AttributeFault, State } from "./model/state.js" */
 
 /** Compares a player with its previous frame, and dispatches an event for each difference. */
@@ -22,11 +23,16 @@ export class PlayerEvents {
     this.#last.isFinished = isFinished;
   }
 
-  /**
-   * Fires `play`, `step`, `pause` and `finish`. Called once a frame.
-   * @param {boolean} isFinished
-   */
-  emitClock(isFinished) {
+  /** @param {() => Session | undefined} current A listener may end the session, or begin another. */
+  emitFrame(current) {
+    for (const emit of [this.#emitUpdate, this.#emitClock, this.#emitPractice]) {
+      const session = current();
+      if (session) emit.call(this, session);
+    }
+  }
+
+  /** @param {Session} session Fires `play`, `step`, `pause` and `finish`. */
+  #emitClock({ playback: { isFinished } }) {
     const before = this.#last;
     const detail = this.#player.state;
     const { step, playing } = detail;
@@ -38,29 +44,26 @@ export class PlayerEvents {
       finish: isFinished && !before.isFinished,
     };
     for (const [type, has] of Object.entries(happened)) {
-      if (has) this.#player.dispatchEvent(new CustomEvent(type, { bubbles: true, detail }));
+      if (has) this.#emit(type, detail);
     }
   }
 
-  /**
-   * Fires `update` if anything but the step has changed. Called once a frame.
-   * @param {State} state
-   */
-  emitUpdate(state) {
+  /** @param {Session} session Fires `update` if anything but the step has changed. */
+  #emitUpdate({ state }) {
     const before = this.#lastState;
     this.#lastState = state;
     const keys = /** @type {(keyof State)[]} */ (Object.keys(state));
     if (keys.every((key) => key === "step" || state[key] === before?.[key])) return;
     const detail = this.#player.snapshot;
-    this.#player.dispatchEvent(new CustomEvent("update", { bubbles: true, detail }));
+    this.#emit("update", detail);
   }
 
-  /** @param {Practice | undefined} practice Fires `practice` once for each new result. */
-  emitPractice(practice) {
+  /** @param {Session} session Fires `practice` once for each new result. */
+  #emitPractice({ practice }) {
     const detail = practice?.newResult;
     if (!detail || detail === this.#lastResult) return;
     this.#lastResult = detail;
-    this.#player.dispatchEvent(new CustomEvent("practice", { bubbles: true, detail }));
+    this.#emit("practice", detail);
   }
 
   /**
@@ -85,6 +88,10 @@ export class PlayerEvents {
 
   /** @param {Record<string, string | number>} attributes Those that the reader has changed. */
   emitChange(attributes) {
-    this.#player.dispatchEvent(new CustomEvent("change", { bubbles: true, detail: attributes }));
+    this.#emit("change", attributes);
   }
+
+  /** @type {(type: string, detail: unknown) => void} */
+  #emit = (type, detail) =>
+    this.#player.dispatchEvent(new CustomEvent(type, { bubbles: true, detail }));
 }

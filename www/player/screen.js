@@ -53,6 +53,7 @@ export class Screen {
     const adopted = this.#root.adoptedStyleSheets;
     const sheet = adopted && playerStyles(this.#host.ownerDocument);
     if (sheet && !adopted.includes(sheet)) this.#root.adoptedStyleSheets = [sheet, ...adopted];
+    this.forgetHostSettings();
   }
 
   /** Makes the next `render` read the host page's language and theme again. */
