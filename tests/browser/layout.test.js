@@ -11,7 +11,7 @@ import {
   usePage,
 } from "../support/page.js";
 import { LONG_RUN } from "../support/puzzles.js";
-import { releaseOnly } from "../support/release.js";
+import { isReleaseRun, releaseOnly } from "../support/release.js";
 
 const open = usePage();
 const FIVE = "naive,forward,optimized,book,singles";
@@ -51,9 +51,48 @@ test("on a phone the board, the step buttons and the open panel are in view toge
   }
 });
 
+test("the first screen has both boards, both counts and Play in view, and its end moves none", async (t) => {
+  const sizes = [PHONE, { width: 720, height: 900 }, { width: 1024, height: 768 }];
+  for (const viewport of isReleaseRun ? sizes : [PHONE]) {
+    const page = await open(t, "", { viewport });
+    const parts = await page.locator(".board, .lane .counter, .play").all();
+    const boxes = () => Promise.all(parts.map((part) => part.boundingBox()));
+    const before = await boxes();
+    assert.equal(before.length, 5);
+    const controls = await page.locator(".controls").boundingBox();
+    for (const { x, y, width, height } of before.slice(0, 4))
+      assert.ok(x + width <= viewport.width && y >= 0 && y + height <= controls.y);
+    assert.ok(controls.y + controls.height <= viewport.height);
+
+    await press(page, "Step forward");
+    await page.getByRole("slider").fill("50");
+    await untilStep(page, 8365);
+    await page.getByText("Why 7?").waitFor();
+    // A count grows with its digits.
+    const steady = (all) => all.map((box, index) => ([0, 2].includes(index) ? box.y : box));
+    assert.deepEqual(steady(await boxes()), steady(before));
+  }
+});
+
 describe("further cases", releaseOnly, () => {
-  test("a phone shows one board, every lane's undos and Play together", async (t) => {
-    for (const lanes of ["naive,optimized", FIVE]) {
+  test("a phone has domains on a full-width board, the verdict, and no flash on a tap", async (t) => {
+    const link = `puzzle=${".".repeat(81)}&panels=controls,why,candidates,lookups&step=3`;
+    const page = await open(t, link, { viewport: PHONE });
+    assert.ok((await page.locator(".board:visible").boundingBox()).width > 340);
+    await page.getByText("more than one solution").waitFor();
+    await page.getByText("3 lookups", { exact: true }).waitFor();
+    const cell = page.getByRole("gridcell").first();
+    await page.keyboard.press("Tab");
+    await cell.focus();
+    const style = await cell.evaluate((element) => {
+      const { webkitTapHighlightColor, outlineStyle } = getComputedStyle(element);
+      return [webkitTapHighlightColor, outlineStyle];
+    });
+    assert.deepEqual(style, ["rgba(0, 0, 0, 0)", "dashed"]);
+  });
+
+  test("a phone shows one board of several, every lane's undos and Play together", async (t) => {
+    for (const lanes of ["naive,optimized,book", FIVE]) {
       const page = await open(t, `strategies=${lanes}&puzzle=${LONG_RUN}&step=2000000`, {
         viewport: PHONE,
       });

@@ -142,8 +142,10 @@ describe("further cases", releaseOnly, () => {
   test("on a phone the controls don't cover an exercise", async (t) => {
     const page = await open(t, "", { viewport: PHONE });
     for (const panel of ["practice", "predict&step=3&question=digit"]) {
-      await follow(page, `puzzle=${SMALL}&strategies=naive&panels=controls,why,${panel}`);
+      await follow(page, `puzzle=${SMALL}&panels=controls,timeline,why,${panel}`);
       await page.locator(".digits").waitFor();
+      const digits = await page.locator(".digits").boundingBox();
+      assert.ok(digits.y + digits.height <= PHONE.height, panel);
       const { y, height } = await page.locator(".exercise").boundingBox();
       assert.ok((await page.locator(".controls").boundingBox()).y >= y + height, panel);
     }

@@ -69,7 +69,7 @@ async function equip(page) {
 /** In the browser: the faults after each of `changes`, and any change in the player's height. */
 async function faultsDuring(player, changes) {
   const faults = new Set();
-  const heights = new Map();
+  let first;
   for (const change of changes) {
     await change();
     for (const fault of window.textFaults()) faults.add(fault);
@@ -77,10 +77,8 @@ async function faultsDuring(player, changes) {
       (each) => each.offsetHeight,
     );
     const height = `${player.offsetHeight} px with a board of ${board?.offsetHeight} px`;
-    // The first screen adds its scoreboard at the end.
-    const { panels } = player.snapshot;
-    if (!heights.has(panels)) heights.set(panels, height);
-    if (heights.get(panels) !== height) faults.add(`${heights.get(panels)} became ${height}`);
+    first ??= height;
+    if (first !== height) faults.add(`${first} became ${height}`);
     // Beside enlarged timelines, boards are thumbnails.
     if (board?.offsetHeight < ("enlarged" in player.snapshot ? 80 : 120))
       faults.add(`a board is only ${board.offsetHeight} px`);

@@ -76,7 +76,7 @@ test("a link without panels keeps its scoreboard, and no link is the first scree
   for (const hash of ["", "#lang=zh", "#view=lab"]) {
     assert.deepEqual(
       [stateAt(hash).hideTotals, stateAt(hash).panels.includes("score")],
-      [true, false],
+      [true, true],
     );
   }
   assert.equal(stateAt("#step=5&until=20&loop").start, 5);

@@ -96,6 +96,14 @@ test("totals that are hidden again in mid-run leave the axis long enough for the
   assert.deepEqual(session.axis, { from: 0, to: 800 });
 });
 
+test("a hidden axis stays more than a step ahead of the clock", async (t) => {
+  const session = sessionOf(t, { "hide-totals": "" });
+  for (const step of [48, 49, 50, 99, 100]) {
+    await session.seek(step);
+    assert.ok(session.axis.to > step + 1, `step ${step}`);
+  }
+});
+
 test("a zoom needs an end and some width", () => {
   for (const zoom of ["0..", "5..5"]) assert.equal(readState({ zoom }).faults[0].attribute, "zoom");
 });

@@ -7,6 +7,7 @@ import { isPrinting, watchPrinting } from "../ui/printing.js";
 /** With less room than this the page scrolls. */
 const HAS_ROOM = matchMedia("(min-width: 960px) and (min-height: 580px)");
 const IS_DARK = matchMedia("(prefers-color-scheme: dark)");
+const IS_NARROW = matchMedia("(max-width: 539px)");
 export const IS_PHONE = matchMedia("(max-width: 699px)");
 
 /** @param {Page} page */
@@ -15,9 +16,10 @@ export function layoutOf({ state }) {
   return state.isPresenting ? "present" : "fill";
 }
 
-/** @param {Page} page On paper the player may grow, and so needs no tabs. */
+/** @param {Page} page On paper, and in the race on a narrow screen, the player sets its own height. */
 export function playerLayoutOf(page) {
-  if (isPrinting()) return "flow";
+  const isScrolled = IS_NARROW.matches && page.view === "watch" && !page.state.isBare;
+  if (isPrinting() || isScrolled) return "flow";
   return layoutOf(page) === "present" ? "present" : "fill";
 }
 

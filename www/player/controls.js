@@ -76,15 +76,13 @@ function legend({ words }) {
 }
 
 /**
- * Says that a lane has hit the step limit, and offers to go on.
+ * Says that the race has ended at the step limit, and offers to go on. It floats, so nothing moves.
  * @param {Context} context
  */
 export function limitNotice({ session, words, choose }) {
   const { lanes, maxSteps, isAtEnd } = session.race;
-  const stopped = lanes.filter(
-    (run) => run.isStopped && run.progress.steps === maxSteps && (isAtEnd || !session.isConcealed),
-  );
-  if (stopped.length === 0) return nothing;
+  const stopped = lanes.filter((run) => run.isStopped && run.progress.steps === maxSteps);
+  if (!isAtEnd || stopped.length === 0) return nothing;
   const names = stopped.map((run) => laneWords(words, run.strategy).short).join(", ");
   const higher = Math.min(Math.max(maxSteps * 10, 10), wasm.stepLimitCeiling());
   const goOn = button(words.goOnTo(higher), () => choose({ "max-steps": higher }));

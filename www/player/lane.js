@@ -45,7 +45,7 @@ export function lane(context, index) {
 function header(context, index) {
   const { session, words, layout } = context;
   const { name, short, rule } = laneWords(words, session.state.strategies[index]);
-  const { undos, placements, outcome, strategy } = session.race.moments[index];
+  const { undos, outcome, strategy } = session.race.moments[index];
   const ending =
     !strategy && outcome === "stopped" ? words.log.end : outcome && words.outcomes[outcome];
   const title = html`<b class="name">${layout.header === "full" && name.length < LONG_NAME ? name : shortName(short)}</b>`;
@@ -56,8 +56,22 @@ function header(context, index) {
       <span class="undos-label">${words.undos(undos)}</span>
     </div>
     <div class="rule ${outcome ?? ""}">${ending ?? rule}</div>
-    <span class="placements">${words.placed(placements)}</span>
+    ${layout.hasDetail ? detail(context, index) : nothing}
   </div>`;
+}
+
+/**
+ * The counts under the undos. A header that is not full has room only for those asked for.
+ * @param {Context} context
+ * @param {number} index
+ */
+function detail({ session, words, layout }, index) {
+  const { placements, lookups, strategy } = session.race.moments[index];
+  const counts = [
+    layout.header === "full" && words.placed(placements),
+    session.shows("lookups") && strategy && words.lookups(lookups),
+  ];
+  return html`<span class="detail">${counts.filter(Boolean).join(" · ")}</span>`;
 }
 
 /**
@@ -74,12 +88,12 @@ function shortName(short) {
  * @param {Context} context
  * @param {number} index
  */
-function laneBoard({ session, words }, index) {
+function laneBoard({ session, words, layout }, index) {
   const { state, exercise } = session;
   const asked = index === state.lane && exercise?.isAsking && exercise.question?.answeredBy;
   const prompt = asked === "move" ? asked : asked === "cell" ? `cell ${state.step}` : undefined;
   return board({
-    looks: laneLooks(session, index),
+    looks: laneLooks(session, index, layout.isNarrow),
     label: words.boardOf(laneWords(words, state.strategies[index]).name),
     words,
     hasLabels: !state.hide.includes("labels"),

@@ -26,10 +26,10 @@ import { sentenceOf, statusText } from "./reason.js";
  * @param {Context} [context] Without it the stage is empty, but has its full size.
  */
 export function stage(layout, context) {
-  const { fixedHeight, boardSide, leastHeight, sentenceLines, boxRows, boxHeight } = layout;
+  const { fixedHeight, boardSide, leastHeight, boxRows, heights } = layout;
+  const parts = Object.entries(heights).map(([part, height]) => `--${part}-height: ${height}em;`);
   const sizes = `--fixed: ${fixedHeight}em; --board: ${boardSide}em; --least: ${leastHeight}em;
-    --why-lines: ${sentenceLines}; --box-rows: ${boxRows}; --box-height: ${boxHeight}em;
-    --lanes-width: ${layout.lanesWidth}`;
+    --box-rows: ${boxRows}; --lanes-width: ${layout.lanesWidth}; ${parts.join("")}`;
   return html`<div class="stage" .style=${sizes} ?data-narrow=${layout.isNarrow}
     data-header=${layout.header} ?data-turns=${layout.hasLaneTabs} ?data-wraps-names=${layout.wrapsNames}
     ?data-enlarged=${context?.session.state.enlarged} ?data-unplayed=${isBeforeFirstPlay(context)}
@@ -67,12 +67,12 @@ function content(context) {
     ${layout.hasLaneTabs ? laneTabs(context) : nothing}
     <div class="main" ?hidden=${!layout.hasLanes && !isBeside}>
       ${layout.hasLanes ? lanes : nothing}${isBeside ? boxes : nothing}
-      <p class="toast" ?hidden=${!message}>${message}</p>
+      <p class="toast" ?hidden=${!message}>${message}</p>${limitNotice(context)}
     </div>
     ${session.shows("why") && layout.sharesSentence ? why(context, selected) : nothing}
     ${session.exercise ? exercisePanel(context, session.exercise) : nothing}
     ${isBeside ? nothing : html`<div class="below">${boxes}</div>`}
-    ${limitNotice(context)}${controls(context)}
+    ${controls(context)}
     <p class="unseen" role="status">${announcement(context)}</p>`;
 }
 

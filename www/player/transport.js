@@ -41,8 +41,9 @@ export function transport(playback, words, { hasEnd = true } = {}) {
  * @param {string} label Where the clock is, in words.
  */
 export function scrubber(playback, words, { from, to }, label) {
-  const onInput = (/** @type {Event} */ { target }) =>
-    playback.goTo(/** @type {HTMLInputElement} */ (target).valueAsNumber);
+  /** @param {{ target: HTMLInputElement }} event The axis may end before a hidden or uncounted run. */
+  const onInput = ({ target: { valueAsNumber: step } }) =>
+    playback.goTo(step < to ? step : Infinity);
   return html`<div class="scrub-row">
     <input class="scrubber" type="range" min=${from} max=${to} aria-label=${words.scrubber}
       aria-valuetext=${label} .value=${live(String(Math.min(playback.track.target, to)))} @input=${onInput}>

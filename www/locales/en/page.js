@@ -69,7 +69,7 @@ export default {
     refused: (name, cause) => `Could not read ${name}. ${cause}`,
     /** @param {number} files */
     oneFile: (files) => `Those are ${files} files. Drop one at a time here.`,
-    isSolver: "That looks like a solver in Python.",
+    isSolver: "That looks like code, which Your solver can judge.",
     openSolver: "Open it in Your solver",
   },
 
@@ -194,6 +194,7 @@ export default {
       code: "Code and call stack",
       tree: "Search tree",
       tables: "Tables of used digits",
+      lookups: "Count of lookups",
       predict: "Predict what comes next",
       practice: "Practice: make the steps yourself",
     },

@@ -13,6 +13,7 @@ export default {
 
   score: {
     title: "Undos in the whole run",
+    soFar: "Undos so far",
     hidden: "The totals show when the race has ended.",
     reveal: "Show the totals",
     showAll: "Show more strategies",

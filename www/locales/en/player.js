@@ -35,6 +35,8 @@ export default {
   undos: (undos) => /** @type {string} */ (undos === 1 ? "undo" : "undos"),
   /** @param {number} placements */
   placed: (placements) => `${number(placements)} placed`,
+  /** @param {number} lookups */
+  lookups: (lookups) => count(lookups, "lookup"),
 
   /** @param {string} cell @param {import("../../ui/board/paint.js").CellLook} look */
   describeCell(cell, look) {

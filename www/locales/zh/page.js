@@ -63,7 +63,7 @@ export default {
     skipped: ({ count, line, text }) =>
       `有 ${number(count)} 行不含题目，已跳过。${count === 1 ? "它" : "最早的一行"}是第 ${number(line)} 行：“${text}”。`,
     refused: (name, cause) => `无法读取 ${name}。${cause}`,
-    isSolver: "这看起来是一个 Python 求解器。",
+    isSolver: "这像是代码，“你的求解器”可以评判它。",
     openSolver: "在“你的求解器”中打开",
     oneFile: (files) => `这里有 ${files} 个文件，请一次只放一个。`,
   },
@@ -176,6 +176,7 @@ export default {
       code: "代码与调用栈",
       tree: "搜索树",
       tables: "已用数字表",
+      lookups: "查询次数",
       predict: "预测下一步",
       practice: "练习：自己走每一步",
     },

@@ -13,6 +13,7 @@ export default {
 
   score: {
     title: "全程撤销次数",
+    soFar: "到目前的撤销次数",
     hidden: "播放结束后才显示总数。",
     reveal: "显示总数",
     showAll: "显示更多策略",

@@ -29,6 +29,7 @@ export default {
   boardOf: (name) => `盘面：${name}`,
   undos: () => "次撤销",
   placed: (placements) => `填入 ${number(placements)} 次`,
+  lookups: (lookups) => `查询 ${number(lookups)} 次`,
 
   describeCell(cell, look) {
     const { digit, isGiven, isRinged, isStruck, isDeadEnd, isClash, candidates } = look;

@@ -20,7 +20,7 @@ const switched = (names, name, isOn) =>
  * @param {string} name
  * @param {boolean} isOn
  */
-export function switchPanel(page, name, isOn) {
+function switchPanel(page, name, isOn) {
   page.player.configure({ panels: switched(listed(page, "panels"), name, isOn) });
   // Outside a lesson, opening the scoreboard also reveals hidden totals.
   if (isOn && name === "score" && !page.state.lesson) page.player.configure({ revealed: "" });

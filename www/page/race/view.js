@@ -7,7 +7,7 @@ import { createLessonStrip, lessonItems } from "../lessons/strip.js";
 import { openEditor } from "./editor.js";
 import { takePuzzles } from "./intake.js";
 import { puzzleMenu } from "./new-puzzle.js";
-import { panelsMenu, switchPanel } from "./panels-menu.js";
+import { panelsMenu } from "./panels-menu.js";
 import { verdictText } from "./verdict.js";
 
 /** @import { Page } from "../page.js" */
@@ -23,18 +23,12 @@ export function createView(page) {
     page.view === "watch" && !page.state.isBare && !page.state.lesson && !page.state.lecture;
   const hasExercise = () => /predict|practice/.test(player.snapshot.panels ?? "");
 
-  // The hidden totals are the point of the race, so the scoreboard opens when it ends.
-  player.addEventListener("finish", () => {
-    const wasHidden = "hide-totals" in player.snapshot && "revealed" in player.snapshot;
-    if (!isPlainRace() || !wasHidden || hasExercise()) return;
-    switchPanel(page, "score", true);
-    player.configure({ "hide-totals": undefined });
+  // On a phone the text pushes a tall player down, so a click on it scrolls it into view.
+  player.addEventListener("click", () => {
+    const isTall = /code|tree|tables|candidates/.test(player.snapshot.panels ?? "");
+    if (!page.state.isBare && (!isPlainRace() || isTall || hasExercise()))
+      player.scrollIntoView({ block: "nearest" });
   });
-  // On a phone the text pushes the player down, so a click on it scrolls it into view.
-  player.addEventListener(
-    "click",
-    () => page.state.isBare || player.scrollIntoView({ block: "nearest" }),
-  );
   player.addEventListener("dblclick", (event) => {
     const isOnBoard = event
       .composedPath()

@@ -14,9 +14,10 @@ import { markLine, showDomains } from "../code/looks.js";
 /**
  * @param {Session} session
  * @param {number} lane
+ * @param {boolean} [isSmall] The board is on a phone.
  * @returns {CellLook[]}
  */
-export function laneLooks(session, lane) {
+export function laneLooks(session, lane, isSmall) {
   const { race, state } = session;
   const moment = race.moments[lane];
   const fault = session.faultIn(lane);
@@ -36,6 +37,7 @@ export function laneLooks(session, lane) {
     if (looks[cell].fill !== "undone") looks[cell].fill = "highlight";
   }
   if (lane === state.lane) markExercise(looks, session);
+  if (isSmall || state.layout === "present") for (const look of looks) look.pencil = "large";
   return looks;
 }
 
@@ -44,9 +46,10 @@ export function laneLooks(session, lane) {
  * @param {import("../../api/log.js").LogFault} fault
  */
 function markFault(looks, { kind, cells }) {
-  const [cell, other] = cells.map((index) => looks[index]);
   if (kind === "clash") markClashes(looks, cells);
-  if (cell) Object.assign(cell, { fill: "undone-tint", frames: ["undone"] });
+  for (const cell of kind === "unsolved" ? cells : cells.slice(0, 1))
+    Object.assign(looks[cell], { fill: "undone-tint", frames: ["undone"] });
+  const other = looks[cells[1]];
   if (other && kind === "left-behind") other.frames = ["placed"];
 }
 
@@ -74,11 +77,10 @@ function markSearch(looks, moment, session) {
   if (isStill) lightBlockers(looks, moment, session.shows("candidates"));
   if (isStill || rate <= MARKED_RATE) markStep(looks, moment, isStill);
   if (!isStill || !session.shows("candidates")) return;
-  const pencil = session.state.layout === "present" ? "large" : "marks";
   const removals = moment.last?.type === "undo" ? [] : moment.removals;
   looks.forEach((look, cell) => {
     const removed = removals.filter((one) => one.cell === cell).map(({ digit }) => digit);
-    if (!look.digit) Object.assign(look, { candidates: moment.domains[cell], removed, pencil });
+    if (!look.digit) Object.assign(look, { candidates: moment.domains[cell], removed });
   });
 }
 

@@ -24,7 +24,7 @@ export function exercisePanel(context, exercise) {
   // The score takes the focus, so that one more Enter presses nothing.
   const isScore = isPractice && !exercise.isAsking;
   return html`<div class="exercise ${panel}" part="panel ${panel}" role="group"
-    aria-label=${context.words.panels.names[panel]}>
+    ?data-asked=${exercise.question !== undefined} aria-label=${context.words.panels.names[panel]}>
     <p tabindex=${isScore ? 0 : nothing} data-prompt=${isScore ? "score" : nothing}><b>${lead}</b> ${rest}</p>
     <div class="answers">${isPractice ? moves(context, exercise) : predictions(context, exercise)}</div>
   </div>`;

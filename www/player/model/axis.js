@@ -9,10 +9,11 @@ const FIRST_HIDDEN_LENGTH = 50;
 
 /**
  * The axis's length while the totals are hidden. The run's true length would give them away.
+ * Its right end stands for the run's end, so it keeps more than a step ahead of the clock.
  * @param {number} furthest The furthest step that has been on show.
  */
 export function hiddenLength(furthest) {
-  const doublings = Math.max(0, Math.ceil(Math.log2(furthest / FIRST_HIDDEN_LENGTH)));
+  const doublings = Math.max(0, Math.ceil(Math.log2((furthest + 2) / FIRST_HIDDEN_LENGTH)));
   return FIRST_HIDDEN_LENGTH * 2 ** doublings;
 }
 

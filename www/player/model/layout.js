@@ -1,5 +1,5 @@
 // Where a player's parts go, and how tall it is. This depends only on its width and its attributes,
-// so nothing moves as it plays. Lengths are in em.
+// so nothing moves as it plays. The style sheets take each part's height from here. Lengths are in em.
 
 /** @import { State } from "./state.js" */
 
@@ -20,10 +20,10 @@ const BOX_WIDTHS = { tree: 12, code: 22, tables: 19, score: 17 };
  * @property {"full" | "short" | "stacked"} header How much of a lane's header there is room for.
  * @property {boolean} wrapsNames A strategy of three parts or more has two lines for its name.
  * @property {boolean} sharesSentence One sentence, the selected lane's, runs under everything.
- * @property {number} sentenceLines Room for the longest sentence.
+ * @property {boolean} hasDetail A header has a line for further counts.
  * @property {BoxedPanel[][]} boxes Panels that share a box have tabs.
  * @property {number} boxRows The rows of boxes under the lanes; 0 if they stand beside them.
- * @property {number} boxHeight The height of such a row.
+ * @property {Record<string, number>} heights Each part's, or 0 if it is not shown.
  * @property {number} fixedHeight In `flow`, the height of all but the board.
  * @property {number} boardSide In `flow`, the most room that the width leaves for a board.
  * @property {number} leastHeight In `flow`, what the boxes beside the lanes need.
@@ -35,12 +35,18 @@ const GAP = 1;
 const LANE = { least: 9, usual: 13, shortHeader: 22, sentence: 20, fullHeader: 31, flexGrow: 1.2 };
 /** In a column of text, a board beside its tree or code keeps to this height. */
 const FIGURE = { width: 54, height: 27.6 };
+/** On a phone, the board gives way so that its code or its question is on the same screen. */
+const PHONE = { height: 42, leastBoard: 16, leastWithDomains: 21 };
+/** Beside several lanes, a tree gets up to two more columns of nodes. */
+const TREE_GROWTH = 5;
 const TAB_WIDTH = 6.5;
 const STACKED_HEIGHT = 13;
-const BOX = { besideHeight: 20, rowHeight: 22, narrowHeight: 14, rowWidth: 22 };
+const BOX = { besideHeight: 20, rowHeight: 22, narrowHeight: 12, rowWidth: 22 };
 /** The longest sentence on one line, in a wide font. */
 const SENTENCE_WIDTH = 68;
 const LINE = 1.35;
+/** The gap above each part. */
+const SPACING = { inLane: 0.25, around: 0.4 };
 const LARGEST_BOARD = 28;
 
 /**
@@ -64,21 +70,26 @@ export function layOut({ strategies, panels, hide, enlarged, layout }, width) {
   const beside = boxRows > 0 ? [] : boxes;
   const room = width - widthOf(beside);
   const isStacked = enlarged && !isNarrow;
-  const isCrowded = isNarrow || room < (isStacked ? NARROW : laneCount * LANE.least);
+  const hasExercise = has("predict") || has("practice");
+  // A race for the score shows both boards even on a phone, unless there is detail to read in them.
+  const isDuel = laneCount === 2 && String(boxed) === "score" && !has("candidates") && !hasExercise;
+  const isCrowded = (isNarrow && !isDuel) || room < (isStacked ? NARROW : laneCount * LANE.least);
   const hasLaneTabs = strategies.length > 1 && (isCrowded || !hasLanes);
   const tabRows = !hasLaneTabs ? 0 : width / strategies.length < TAB_WIDTH ? 2 : 1;
   const columns = hasLaneTabs || isStacked ? 1 : Math.max(laneCount, 1);
-  // A lone board shares what is to spare with the boxes beside it. Several lanes keep it.
+  // A lone board shares what is to spare with the boxes beside it. Several lanes keep most of it.
   const isSharing = columns === 1 && !isStacked && beside.some(([panel]) => panel !== "score");
   const spare = room - (hasLanes ? LANE.usual : -GAP);
   const boxGrowth = isSharing
     ? Math.max(spare, 0) / (beside.length + (hasLanes ? LANE.flexGrow : 0))
-    : 0;
+    : columns > 1 && beside.flat().includes("tree")
+      ? Math.min(Math.max(room - columns * (LANE.sentence + GAP), 0) / beside.length, TREE_GROWTH)
+      : 0;
   const lanesWidth = room - boxGrowth * beside.length;
   const laneWidth = (lanesWidth - GAP * (columns - 1)) / columns;
 
   const isTight = laneWidth < LANE.sentence || (isSharing && layout !== "fill");
-  const sharesSentence = !hasLanes || (!isNarrow && isTight);
+  const sharesSentence = !hasLanes || ((!isNarrow || columns > 1) && isTight);
   const sentenceWidth = sharesSentence ? width : isStacked ? laneWidth * 0.37 : laneWidth;
   const sentenceLines = Math.min(Math.ceil(SENTENCE_WIDTH / sentenceWidth), 5);
   const isTitleOnly = hasLaneTabs || isStacked || layout === "present";
@@ -90,41 +101,47 @@ export function layOut({ strategies, panels, hide, enlarged, layout }, width) {
       : "stacked";
   const wrapsNames = header === "stacked" && strategies.some((name) => name.split("-").length > 2);
 
-  const sentence = has("why") ? sentenceLines * LINE + 0.4 : 0;
-  const boxHeight = isNarrow ? BOX.narrowHeight : BOX.rowHeight;
+  const hasDetail = isFull || has("lookups");
+
+  const isPresent = layout === "present";
+  const titles = header === "short" ? 2 : wrapsNames ? 4.2 : 3.5;
+  const heights = {
+    tabs: tabRows && 0.4 + 2.5 * tabRows,
+    header: hasLanes && !hide.includes("header") ? titles + (hasDetail && !isFull ? LINE : 0) : 0,
+    why: has("why") ? sentenceLines * LINE : 0,
+    timeline: !has("timeline") ? 0 : enlarged ? 14.75 : isNarrow || isPresent ? 2.4 : 4.2,
+    exercise: !hasExercise ? 0 : !isNarrow ? 4.2 : has("practice") ? 8.6 : 7.2,
+    below: boxRows && boxRows * (isNarrow ? BOX.narrowHeight : BOX.rowHeight) - SPACING.around,
+    scrubber: has("controls") ? 1.7 : 0,
+    buttons: !(has("controls") || has("steps")) ? 0 : isNarrow ? 2.5 : isPresent ? 1.9 : 2.3,
+  };
+  const { tabs, why, exercise, below, scrubber, buttons } = heights;
   const inLanes = isStacked
     ? (hasLaneTabs ? 1 : laneCount) * STACKED_HEIGHT
-    : sum([
-        [
-          hasLanes && !hide.includes("header"),
-          header === "short" ? 2.25 : wrapsNames ? 4.45 : 3.75,
-        ],
-        [!sharesSentence, sentence],
-        [has("timeline"), enlarged ? 15 : isNarrow ? 2.65 : 4.45],
-      ]);
-  const around = sum([
-    [hasLaneTabs, 0.8 + 2.5 * tabRows],
-    [sharesSentence, sentence],
-    [has("predict") || has("practice"), isNarrow ? 7.6 : 4.6],
-    [has("practice") && isNarrow, 1.4],
-    [has("controls") || has("steps"), isNarrow ? 2.9 : 2.7],
-    [has("controls") && (isNarrow || !isClock), 1.7],
-    [boxRows, boxRows * boxHeight],
-  ]);
+    : stack(SPACING.inLane, heights.header, sharesSentence ? 0 : why, heights.timeline);
+  // A wide clock has its scrubber beside its buttons.
+  const controls = buttons + (isClock && !isNarrow ? 0 : scrubber);
+  const around = stack(SPACING.around, tabs, sharesSentence ? why : 0, exercise, below, controls);
   const isFigure = isSharing && width < FIGURE.width;
-  const boardLimit = isFigure ? Math.max(FIGURE.height - inLanes - around, LANE.usual) : Infinity;
+  const isPinched = isNarrow && (hasExercise || boxed.some((panel) => panel !== "score"));
+  const leastBoard = has("candidates") ? PHONE.leastWithDomains : PHONE.leastBoard;
+  const boardLimit = isFigure
+    ? Math.max(FIGURE.height - inLanes - around, LANE.usual)
+    : isPinched
+      ? Math.max(PHONE.height - inLanes - around, leastBoard)
+      : Infinity;
   return {
     ...{ isNarrow, hasLanes, hasLaneTabs, tabRows, lanesWidth, boxGrowth, header, wrapsNames },
-    ...{ sharesSentence, sentenceLines, boxes, boxRows, boxHeight },
+    ...{ sharesSentence, hasDetail, boxes, boxRows, heights },
     fixedHeight: inLanes + around,
     boardSide: hasBoard && !isStacked ? Math.min(laneWidth, boardLimit) : 0,
     leastHeight: beside.length > 0 ? around + BOX.besideHeight : 0,
   };
 }
 
-/** @param {[isShown: unknown, height: number][]} parts */
-const sum = (parts) =>
-  parts.reduce((total, [isShown, height]) => total + (isShown ? height : 0), 0);
+/** @type {(gap: number, ...heights: number[]) => number} */
+const stack = (gap, ...heights) =>
+  heights.reduce((total, height) => total + (height && height + gap), 0);
 
 /** @param {BoxedPanel[]} box */
 export const widthOfBox = (box) => Math.max(...box.map((panel) => BOX_WIDTHS[panel]));
@@ -153,7 +170,7 @@ function placeBoxes(panels, laneCount, width, canGrow) {
 }
 
 /**
- * A player's height in `flow`, as root.css works it out unless the host limits the board.
+ * A player's height in `flow`, as layout.css works it out unless the host limits the board.
  * @param {PlayerLayout} layout
  */
 export function flowHeight({ fixedHeight, boardSide, leastHeight }) {

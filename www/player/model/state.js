@@ -26,6 +26,7 @@ export const PANELS = /** @type {const} */ ([
   "tables",
   "predict",
   "practice",
+  "lookups",
 ]);
 const HIDEABLE = /** @type {const} */ (["board", "header", "labels"]);
 export const QUESTIONS = /** @type {const} */ (["back", "digit", "returns", "cell"]);

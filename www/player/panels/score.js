@@ -13,16 +13,11 @@ export function score(context) {
   const { session, words: all } = context;
   const words = all.panels.score;
   const { scoreboard, state } = session;
-  const title = html`<div class="panel-title"><b>${words.title}</b></div>`;
-  if (session.isConcealed || !scoreboard) {
-    const reveal = () => session.update({ revealed: true });
-    return html`<div class="score">${title}<p class="note">${words.hidden}</p>
-      ${button(words.reveal, reveal, { class: "reveal", isDisabled: session.hidesNext && !session.practice })}</div>`;
-  }
+  if (session.isConcealed || !scoreboard) return soFar(context);
   const most = Math.max(1, ...scoreboard.rows.map((run) => run.progress.tally.undos));
   const toggle = () => session.update({ allScores: !state.allScores });
   return html`<div class="score">
-    ${title}
+    <div class="panel-title"><b>${words.title}</b></div>
     <ul class="rows">${scoreboard.rows.map((run) => row(context, run, most))}</ul>
     ${bookNote(context, scoreboard)}${lookupsNote(context, scoreboard)}
     ${button(state.allScores ? words.showFewer : words.showAll, toggle, { class: "link" })}
@@ -30,22 +25,47 @@ export function score(context) {
 }
 
 /**
- * The bar is linear, so that the picture doesn't shrink the gap.
+ * While the totals are hidden, the bars follow the clock.
+ * @param {Context} context
+ */
+function soFar(context) {
+  const { session, words } = context;
+  const { race, state, axis } = session;
+  const rows = race.moments.map(
+    ({ undos }, lane) =>
+      // At most half of the steps are undos.
+      html`<li>${bar(context, state.strategies[lane], number(undos), undos / (axis.to / 2))}</li>`,
+  );
+  const { soFar, hidden, reveal } = words.panels.score;
+  const isDisabled = session.hidesNext && !session.practice;
+  return html`<div class="score"><div class="panel-title"><b>${soFar}</b></div>
+    <ul class="rows">${rows}</ul><p class="note">${hidden}</p>
+    ${button(reveal, () => session.update({ revealed: true }), { class: "reveal", isDisabled })}</div>`;
+}
+
+/**
  * @param {Context} context
  * @param {Run} run
  * @param {number} most
  */
-function row({ words }, run, most) {
-  const { work, counting } = words.panels.score;
+function row(context, run, most) {
+  const { work, counting } = context.words.panels.score;
   const { complete, tally } = run.progress;
-  const ending = complete ? words.outcomes[tally.outcome] : counting;
-  const width = tally.undos ? `max(2px, ${(100 * tally.undos) / most}%)` : "0";
+  const ending = complete ? context.words.outcomes[tally.outcome] : counting;
   return html`<li>
-    <span>${laneWords(words, run.strategy).name}</span> <b>${atLeast(run, tally.undos)}</b>
-    <span class="bar" .style=${`width: ${width}`}></span>
+    ${bar(context, run.strategy, atLeast(run, tally.undos), tally.undos / most)}
     <span class="note work">${work(tally.placements, tally.lookups)}</span>
     ${complete && tally.outcome === "solved" ? nothing : html`<span class="note">${ending}</span>`}
   </li>`;
+}
+
+/**
+ * It is linear, so that the picture doesn't shrink the gap.
+ * @type {(context: Context, strategy: string, count: string, share: number) => unknown}
+ */
+function bar({ words }, strategy, count, share) {
+  return html`<span>${laneWords(words, strategy).name}</span> <b>${count}</b>
+    <span class="bar" .style=${`width: ${share && `max(2px, ${100 * share}%)`}`}></span>`;
 }
 
 /**

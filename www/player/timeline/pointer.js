@@ -55,7 +55,9 @@ export function pointerHandlers(session, lane) {
         if (!playback.isPlaying && session.message?.kind !== "counting") showTip(locate(event));
       } else if (press.isDrag || Math.abs(event.clientX - press.startX) >= DRAG_PIXELS) {
         press.isDrag = true;
-        playback.goTo(stepAt(event, press.range));
+        // As on the scrubber, the axis's end stands for the run's.
+        const isPastEnd = locate(event).x >= 1 && !session.state.zoom;
+        playback.goTo(isPastEnd ? Infinity : stepAt(event, press.range));
       }
     },
 
