@@ -32,6 +32,8 @@ export const LINTS = {
   mypy: async (run) => run(["mypy", "--no-error-summary"], await setUpPythonCheckers()),
   async clippy(run) {
     await cargo(run, ["clippy", "--quiet", "--all-targets", ...DENY_WARNINGS]);
+    // The library must build without `backtrack/fast`.
+    await cargo(run, ["clippy", "--quiet", "--lib", "--features=plain-search", ...DENY_WARNINGS]);
     await cargo(run, ["clippy", "--quiet", ...BENCH_CRATE, ...DENY_WARNINGS]);
     const { env, trunkReady } = await setUpWasmTools();
     await trunkReady;

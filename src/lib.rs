@@ -6,6 +6,7 @@ pub mod generate;
 pub mod grade;
 pub mod grids;
 pub mod random;
+pub mod replay;
 pub mod review;
 pub mod solver;
 pub mod text;

@@ -1,9 +1,15 @@
-//! The teaching search: one depth-first search, for every [`Strategy`] and every size of board,
-//! with every step counted.
+//! The teaching search: one depth-first search, for every [`Strategy`] and every [`Problem`], with
+//! every step counted.
 //!
-//! Nothing is recorded. A [`Search`] is a small state machine whose state is its path, so it can be
-//! copied, and any step of a long run is a short replay from a copy that one quick survey kept.
-//! A [`Run`] does that for any [`StepSource`] of steps.
+//! To learn how it works, read four short files in this order:
+//!
+//! 1. `problem.rs`: all that the search knows about a problem. `queens.rs` is an example.
+//! 2. `search.rs`: place a value, search on, and undo it if that fails.
+//! 3. `choose.rs`: which variable comes next, and in what order its values are tried.
+//! 4. `infer.rs`: what can be ruled out before a choice.
+//!
+//! They are the definition. `explain/` gives the reasons for a step by making its choice again and
+//! taking notes, and `fast/` is only a quicker way to make the same steps on a Sudoku.
 //!
 //! ```
 //! use undoku::backtrack::{DEFAULT_MAX_STEPS, count};
@@ -14,43 +20,42 @@
 //! assert_eq!([undos("naive"), undos("first-fc"), undos("first-mac")], [8, 4, 0]);
 //! ```
 
-mod bands;
 mod choose;
-mod domains;
+mod engine;
 mod explain;
-mod fast_path;
-mod inference;
+#[cfg(not(feature = "plain-search"))]
+mod fast;
+mod infer;
 mod parts;
 mod pick;
-mod position;
-mod profile;
-mod query;
-mod run;
-mod scans;
+mod presets;
+mod problem;
+mod puzzle;
+mod queens;
+mod reason;
 mod search;
+mod start;
 mod step;
 mod step_source;
 mod strategy;
-mod survey;
-mod textbook;
-mod timeline;
-mod trace;
-mod tree;
+mod sudoku;
+mod value;
 
 pub use explain::{
-    Blockers, Cause, CellReason, Choice, DeadEnd, Forced, Judgement, LastStep, Moment, Move,
-    NoPlace, Removal, RuledOut, TiedCell,
+    Blockers, Choice, DeadEnd, Forced, Judgement, LastStep, Moment, Move, NoPlace, RuledOut,
 };
 pub use parts::{CellRule, DigitOrder, Inference, Preset};
-pub use query::{Fate, Finding, PendingQuery, Query};
-pub use run::{Progress, Run};
-pub use search::{Search, count};
-pub use step::{Counts, Depths, Outcome, Placement, Step, StepKind, Tally};
+pub use problem::Problem;
+pub use puzzle::{Puzzle, QueensError};
+pub use queens::Queens;
+pub use reason::{Cause, CellReason, Removal, TiedCell};
+pub use search::Search;
+pub use start::{count, search, search_sudoku};
+pub use step::{Counts, Depths, Goal, Outcome, Placement, Step, StepKind, Tally};
 pub use step_source::StepSource;
 pub use strategy::{Strategy, StrategyInfo, UnknownStrategy};
-pub use timeline::{Bar, Timeline};
-pub use trace::{Snapshot, Trace};
-pub use tree::{Tree, TreeDeadEnd, TreeNode};
+pub use sudoku::Sudoku;
+pub use value::{Value, ValueList, ValueSet};
 
 /// The step limit of a run unless another is given.
 pub const DEFAULT_MAX_STEPS: u64 = 200_000_000;

@@ -16,7 +16,7 @@ macro_rules! named {
     };
     ($(#[$doc:meta])* $part:ident { $($(#[$about:meta])* $variant:ident = $name:literal,)+ }) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
         #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
         pub enum $part {
             $($(#[$about])* #[serde(rename = $name)] $variant,)+
@@ -74,7 +74,7 @@ named! {
         None = "none" costs 0,
         /// Forward checking: any empty domain is a dead end.
         Fc = "fc" costs 15,
-        /// Maintaining arc consistency: a cell with one value left takes it from its peers' domains.
+        /// Maintaining arc consistency: a value stays only while each peer has one that allows it.
         Mac = "mac" costs 40,
         /// As `Mac`, and a digit with one place left in a unit becomes that cell's only value.
         Norvig = "norvig" costs 120,

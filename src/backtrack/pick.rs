@@ -1,44 +1,60 @@
-//! The result of a choice, and the lookups that it costs.
+//! The result of a choice, and the notes that are taken while it is made.
 
-use crate::board::{Cell, CellSet, Digit, DigitList, DigitSet, Unit};
+use super::{CellReason, Removal, Value, ValueList};
+use crate::board::{Cell, CellSet, Unit};
 
-/// A cell and the digits to try in it. With no digit it is a dead end.
-#[derive(Clone, Copy, Debug)]
+/// A cell and the values to try in it. With no value it is a dead end, perhaps at no one cell.
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Pick {
-    pub cell: Cell,
-    pub options: DigitList,
-    /// Set if the pick is based on a digit's places in a unit, not on the cell's candidates.
-    pub by_places: Option<(Unit, Digit)>,
+    pub cell: Option<Cell>,
+    pub options: ValueList,
 }
 
 impl Pick {
-    #[inline]
-    pub fn of(cell: Cell, options: DigitSet) -> Self {
-        Self { cell, options: options.into(), by_places: None }
+    #[inline(always)]
+    pub fn of(cell: Cell, options: impl Into<ValueList>) -> Self {
+        Self { cell: Some(cell), options: options.into() }
+    }
+
+    #[inline(always)]
+    pub fn empty_domain(cell: Cell, notes: &mut impl Notes) -> Self {
+        notes.because(|| CellReason::EmptyDomain);
+        Self { cell: Some(cell), ..Self::default() }
+    }
+
+    #[inline(always)]
+    pub fn no_place(digit: Value, unit: Unit, notes: &mut impl Notes) -> Self {
+        notes.because(|| CellReason::NoPlace { digit, unit });
+        Self::default()
     }
 }
 
-/// Callback for each lookup, which either counts it or records the cell.
-pub(super) trait Lookups {
-    fn candidates_of(&mut self, cell: Cell);
-    fn candidates_of_each(&mut self, cells: CellSet);
-    /// The places of this many digits, each in one unit.
-    fn places(&mut self, count: usize);
+/// Is told what a choice looks up, removes and decides. A search only counts the lookups, in a
+/// `u64`, so reasons cost nothing until a step is explained.
+pub(super) trait Notes {
+    fn looked_at(&mut self, cell: Cell);
+    fn looked_at_each(&mut self, cells: CellSet);
+    /// The places of this many values, each in one unit.
+    fn looked_for_places(&mut self, count: usize);
+    #[inline(always)]
+    fn removed(&mut self, _: Removal) {}
+    #[inline(always)]
+    fn because(&mut self, _: impl FnOnce() -> CellReason) {}
 }
 
-impl Lookups for u64 {
+impl Notes for u64 {
     #[inline]
-    fn candidates_of(&mut self, _: Cell) {
+    fn looked_at(&mut self, _: Cell) {
         *self += 1;
     }
 
     #[inline]
-    fn candidates_of_each(&mut self, cells: CellSet) {
+    fn looked_at_each(&mut self, cells: CellSet) {
         *self += cells.len() as u64;
     }
 
     #[inline]
-    fn places(&mut self, count: usize) {
+    fn looked_for_places(&mut self, count: usize) {
         *self += count as u64;
     }
 }

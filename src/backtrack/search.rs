@@ -1,232 +1,151 @@
-//! The depth-first search, as a state machine that can stop after any step.
+//! The depth-first search. As a recursive function it would be:
+//!
+//! ```text
+//! solve():
+//!     if no cell is empty: return true      (to find all solutions: count one, and return false)
+//!     cell, options = choose()
+//!     for value in options:
+//!         place(cell, value)
+//!         if solve(): return true
+//!         undo(cell, value)
+//!     return false
+//! ```
+//!
+//! Here the call stack is a list, `path`, so that the search can stop after any step and be copied.
 
-use super::choose::{pick, pick_on_board};
-use super::domains::DomainStack;
+use super::choose::choose;
 use super::pick::Pick;
-use super::position::Position;
 use super::{
-    Counts, Depths, Outcome, Placement, Step, StepKind, StepSource, Strategy, Tally, fast_path,
+    Counts, Goal, Outcome, Placement, Problem, Step, StepKind, Strategy, Value, ValueList,
 };
-use crate::board::{Board, Cell, Digit};
+use crate::board::Cell;
 
-/// Runs one strategy to its end, or for `max_steps` steps.
-pub fn count(board: &Board, strategy: Strategy, max_steps: u64) -> Tally {
-    let mut search = Search::new(board, strategy);
-    search.advance(max_steps);
-    search.tally()
-}
-
-/// A search in progress. Iterating it makes and yields its steps, and [`StepSource`] reads it.
+/// A search in progress. Iterating it makes and yields its steps.
 ///
 /// ```
-/// use undoku::backtrack::{Outcome, Search, StepSource, StepKind};
-/// use undoku::board::{Board, Shape};
+/// use undoku::backtrack::{Goal, Queens, Search};
 ///
-/// let mut search = Search::new(&Board::empty(Shape::Six), "mrv-mac".parse()?);
-/// assert_eq!(search.next().unwrap().kind, StepKind::Place);
-/// search.advance(1000);
-/// assert_eq!(search.outcome(), Some(Outcome::Solved));
+/// let mut search = Search::new(Queens::new(8).unwrap(), "first".parse()?, Goal::All);
+/// search.by_ref().for_each(drop);
+/// assert_eq!((search.counts().solutions, search.counts().placements), (92, 2056));
 /// # Ok::<(), undoku::backtrack::UnknownStrategy>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Search {
-    givens: Board,
-    strategy: Strategy,
-    position: Position,
-    /// The path is the first `depth` levels. After an undo, the next holds what was undone.
-    levels: [Placement; 81],
-    depth: usize,
-    just_undid: bool,
-    counts: Counts,
-    outcome: Option<Outcome>,
-    domains: DomainStack,
+pub struct Search<P> {
+    pub(super) problem: P,
+    pub(super) strategy: Strategy,
+    pub(super) goal: Goal,
+    /// The placements that stand, oldest first.
+    pub(super) path: Vec<Placement>,
+    /// The cell and the value to place next, and that cell's options. With none, it has to turn back.
+    pub(super) next: Option<(Cell, Value, ValueList)>,
+    /// What the latest step took back, if it was an undo.
+    pub(super) undone: Option<Placement>,
+    pub(super) counts: Counts,
+    /// The lookups of the latest choice, which are counted with the step that follows it.
+    lookups_owed: u64,
 }
 
-impl Search {
-    /// The search of `board` before its first step.
-    pub fn new(board: &Board, strategy: Strategy) -> Self {
-        let unused = Placement::new(Cell::default(), const { Digit::new(1).unwrap() }, 0);
-        let (position, valid) = Position::new(board);
-        let mut search = Self {
-            givens: *board,
-            strategy,
-            position,
-            levels: [unused; 81],
-            depth: 0,
-            just_undid: false,
-            counts: Counts::default(),
-            outcome: None,
-            domains: DomainStack::default(),
-        };
-        if !valid {
-            search.outcome = Some(Outcome::Conflict);
-        } else if position.empty.is_empty() {
-            search.outcome = Some(Outcome::Solved);
-        } else if let (None, lookups) = search.peek() {
-            // No step follows this choice, so its lookups are counted here.
-            search.counts.lookups = lookups;
-            search.outcome = Some(Outcome::Unsolvable);
+/// Makes the choice that follows a path, and adds up its lookups.
+pub(super) trait Chooser<P>: FnOnce(&P, Strategy, &[Placement], &mut u64) -> Pick {}
+
+impl<P, F: FnOnce(&P, Strategy, &[Placement], &mut u64) -> Pick> Chooser<P> for F {}
+
+impl<P: Problem> Search<P> {
+    /// The search of `problem` before its first step.
+    pub fn new(problem: P, strategy: Strategy, goal: Goal) -> Self {
+        Self::start(problem, strategy, goal, choose)
+    }
+
+    pub(super) fn start(
+        problem: P,
+        strategy: Strategy,
+        goal: Goal,
+        choose: impl Chooser<P>,
+    ) -> Self {
+        let (path, next, undone, counts, lookups_owed) = Default::default();
+        let mut search = Self { problem, strategy, goal, path, next, undone, counts, lookups_owed };
+        if !search.problem.has_conflict() {
+            search.look_ahead(choose);
+        }
+        if search.next.is_none() {
+            // No step follows this choice.
+            search.counts.lookups = std::mem::take(&mut search.lookups_owed);
         }
         search
     }
 
-    /// The first digit of the choice that follows the latest placement, and that choice's lookups.
-    fn peek(&self) -> (Option<Digit>, u64) {
-        let mut lookups = 0;
-        let pick = pick_on_board(&self.board(), self.strategy, self.path().last(), &mut lookups);
-        (pick.options.first(), lookups)
-    }
-
-    /// Makes steps until there have been `goal`, or it ends. This loop is where counting spends its
-    /// time.
-    #[inline(never)]
-    fn step_to(&mut self, goal: u64) -> Depths {
-        let mut depths = Depths::at(self.depth);
-        let mut left = goal - self.steps();
-        while left > 0 && self.outcome.is_none() {
-            let (cell, options, digit) = if self.just_undid {
-                let undone = &self.levels[self.depth];
-                (undone.cell, undone.options, undone.next_option())
-            } else {
-                let Pick { cell, options, .. } = self.pick();
-                (cell, options, options.first())
-            };
-            left -= 1;
-            if let Some(digit) = digit {
-                self.place(Placement { cell, digit, options, step: goal - left });
-                depths.greatest = depths.greatest.max(self.depth as u8);
-            } else {
-                self.undo();
-                // Most placements were forced, so undos come several in a row.
-                while left > 0 && self.depth > 0 && self.levels[self.depth].next_option().is_none()
-                {
-                    left -= 1;
-                    self.undo();
-                }
-                depths.least = depths.least.min(self.depth as u8);
-            }
-        }
-        depths
-    }
-
-    fn take_fast_path(&mut self, steps: u64) -> Depths {
-        let Self { strategy, position, levels, depth, counts, .. } = self;
-        let depths = fast_path::run(
-            *strategy,
-            fast_path::SearchState { position, levels, depth, counts },
-            steps,
-        );
-        self.domains.forget();
-        if self.position.empty.is_empty() {
-            self.outcome = Some(Outcome::Solved);
-        }
-        depths
-    }
-
+    /// Makes one step, unless the search has ended.
     #[inline(always)]
-    fn pick(&mut self) -> Pick {
-        let Self { givens, strategy, position, domains, .. } = self;
-        let (path, mut lookups) = (&self.levels[..self.depth], 0);
-        let pick = pick(
-            *strategy,
-            position,
-            path.last(),
-            #[inline(always)]
-            || domains.after(givens, path, strategy.inference()),
-            &mut lookups,
-        );
-        self.counts.lookups += lookups;
-        pick
-    }
-
-    #[inline(always)]
-    fn place(&mut self, placement: Placement) {
-        self.counts.placements += 1;
-        self.levels[self.depth] = placement;
-        self.depth += 1;
-        self.just_undid = false;
-        self.position.place(placement.cell, placement.digit);
-        if self.position.empty.is_empty() {
-            self.outcome = Some(Outcome::Solved);
-        }
-    }
-
-    #[inline(always)]
-    fn undo(&mut self) {
-        self.counts.undos += 1;
-        self.depth -= 1;
-        self.just_undid = true;
-        let undone = self.levels[self.depth];
-        self.position.undo(undone.cell, undone.digit);
-        if self.depth == 0 && undone.next_option().is_none() {
-            self.outcome = Some(Outcome::Unsolvable);
-        }
-    }
-}
-
-impl Iterator for Search {
-    type Item = Step;
-
-    #[inline]
-    fn next(&mut self) -> Option<Step> {
-        if self.outcome.is_some() {
-            return None;
-        }
-        self.step_to(self.steps() + 1);
-        let (kind, level) = if self.just_undid {
-            (StepKind::Undo, self.depth)
+    pub(super) fn step(&mut self, choose: impl Chooser<P>) -> Option<Step> {
+        self.counts.lookups += std::mem::take(&mut self.lookups_owed);
+        if let Some((cell, digit, options)) = self.next {
+            self.problem.place(cell, digit);
+            self.counts.placements += 1;
+            self.path.push(Placement::new(cell, digit, options, self.counts));
+            self.undone = None;
+            self.look_ahead(choose);
+            Some(Step { kind: StepKind::Place, cell, digit })
+        } else if self.has_met_its_goal() {
+            None
         } else {
-            (StepKind::Place, self.depth - 1)
-        };
-        Some(Step { kind, cell: self.levels[level].cell, digit: self.levels[level].digit })
-    }
-}
-
-impl StepSource for Search {
-    fn givens(&self) -> &Board {
-        &self.givens
+            let latest @ Placement { cell, digit, options, .. } = self.path.pop()?;
+            self.problem.undo(cell, digit);
+            self.counts.undos += 1;
+            self.undone = Some(latest);
+            self.next = options.after(digit).map(|digit| (cell, digit, options));
+            Some(Step { kind: StepKind::Undo, cell, digit })
+        }
     }
 
-    #[inline]
-    fn path(&self) -> &[Placement] {
-        &self.levels[..self.depth]
+    /// Counts a solution, or chooses what to place next.
+    #[inline(always)]
+    pub(super) fn look_ahead(&mut self, choose: impl Chooser<P>) {
+        self.lookups_owed = 0;
+        if self.problem.empty().is_empty() {
+            self.counts.solutions += 1;
+            self.next = None;
+        } else {
+            let Pick { cell, options } =
+                choose(&self.problem, self.strategy, &self.path, &mut self.lookups_owed);
+            self.next = cell.zip(options.first()).map(|(cell, digit)| (cell, digit, options));
+        }
     }
 
-    fn undone(&self) -> Option<Placement> {
-        self.just_undid.then(|| self.levels[self.depth])
+    #[inline(always)]
+    fn has_met_its_goal(&self) -> bool {
+        self.counts.solutions > 0 && self.goal == Goal::First
     }
 
-    #[inline]
-    fn counts(&self) -> Counts {
+    /// How it ended, or `None` if it has another step.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let has_tried_everything = self.path.is_empty() && self.next.is_none();
+        if !has_tried_everything && !self.has_met_its_goal() {
+            None
+        } else if self.counts.solutions > 0 {
+            Some(Outcome::Solved)
+        } else if self.problem.has_conflict() {
+            Some(Outcome::Conflict)
+        } else {
+            Some(Outcome::Unsolvable)
+        }
+    }
+
+    /// The placements that stand, oldest first.
+    pub fn path(&self) -> &[Placement] {
+        &self.path
+    }
+
+    /// The work done so far.
+    pub fn counts(&self) -> Counts {
         self.counts
     }
+}
 
-    #[inline]
-    fn outcome(&self) -> Option<Outcome> {
-        self.outcome
-    }
+impl<P: Problem> Iterator for Search<P> {
+    type Item = Step;
 
-    fn strategy(&self) -> Option<Strategy> {
-        Some(self.strategy)
-    }
-
-    fn advance(&mut self, steps: u64) -> Depths {
-        let goal = self.steps().saturating_add(steps);
-        let mut depths = Depths::at(self.depth);
-        while fast_path::supports(self.strategy)
-            && self.outcome.is_none()
-            && goal - self.steps() > fast_path::MIN_STEPS
-        {
-            depths = depths.and(self.step_to(self.steps() + 1));
-            if !self.just_undid && self.outcome.is_none() {
-                depths = depths.and(self.take_fast_path(goal - self.steps()));
-            }
-        }
-        depths.and(self.step_to(goal))
-    }
-
-    fn is_at_dead_end(&self) -> bool {
-        let chooses = matches!(self.outcome, None | Some(Outcome::Unsolvable)) && !self.just_undid;
-        chooses && self.peek().0.is_none()
+    fn next(&mut self) -> Option<Step> {
+        self.step(choose)
     }
 }

@@ -2,7 +2,18 @@
 
 use serde::Serialize;
 
-use crate::board::{Cell, Digit, DigitList, DigitSet};
+use super::{Value, ValueList};
+use crate::board::{Cell, Digit};
+
+/// How many solutions a search looks for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Goal {
+    /// It ends at the first.
+    #[default]
+    First,
+    /// It counts each, and goes on as from a dead end.
+    All,
+}
 
 /// A placement or an undo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -15,17 +26,23 @@ pub enum StepKind {
     Undo,
 }
 
-/// One step of a search.
+/// One step of a search. Those of a Sudoku solver's log are of a [`Digit`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Step {
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type_params = "V = Value"))]
+pub struct Step<V = Value> {
     /// What happened.
     #[serde(rename = "type")]
     pub kind: StepKind,
     /// Where.
     pub cell: Cell,
-    /// To which digit.
-    pub digit: Digit,
+    /// To which digit, or a queen's column.
+    pub digit: V,
+}
+
+impl From<Step<Digit>> for Step {
+    fn from(Step { kind, cell, digit }: Step<Digit>) -> Self {
+        Self { kind, cell, digit: digit.into() }
+    }
 }
 
 /// A digit that the search has placed: one level of its path.
@@ -35,28 +52,33 @@ pub struct Placement {
     /// The cell that was chosen.
     pub cell: Cell,
     /// The digit that is being tried.
-    pub digit: Digit,
+    pub digit: Value,
     /// Every digit that the search tries in this cell, in the order that it tries them.
-    pub options: DigitList,
+    pub options: ValueList,
     /// The step that placed it, from 1.
     pub step: u64,
+    /// The solutions that had been found before that step.
+    #[serde(skip)]
+    pub solutions_before: u64,
 }
 
 impl Placement {
-    /// A placement whose other options are not known.
-    pub fn new(cell: Cell, digit: Digit, step: u64) -> Self {
-        Self { cell, digit, options: DigitSet::only(digit).into(), step }
+    /// The placement of `digit` by the step that brings the work to `counts`.
+    #[inline(always)]
+    pub fn new(cell: Cell, digit: Value, options: ValueList, counts: Counts) -> Self {
+        Self { cell, digit, options, step: counts.steps(), solutions_before: counts.solutions }
     }
 
     /// The digit to try if this one fails. While there is one, this placement is an open guess.
     #[inline]
-    pub fn next_option(&self) -> Option<Digit> {
+    pub fn next_option(&self) -> Option<Value> {
         self.options.after(self.digit)
     }
 
-    /// Its own undo and those of everything placed under it. Half the steps between are undos.
-    pub(super) fn cost_if_undone_at(&self, step: u64) -> u64 {
-        (step - self.step).div_ceil(2)
+    /// If it comes off as the work reaches `counts`: the undos that it cost, its own included, and
+    /// the solutions that it led to. Half the steps between are undos.
+    pub(crate) fn result_at(&self, counts: Counts) -> (u64, u64) {
+        ((counts.steps() - self.step).div_ceil(2), counts.solutions - self.solutions_before)
     }
 }
 
@@ -65,9 +87,9 @@ impl Placement {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
-    /// It filled the board.
+    /// It found a solution.
     Solved,
-    /// It tried everything.
+    /// It tried everything, and found none.
     Unsolvable,
     /// The givens clash, so it made no step.
     Conflict,
@@ -91,6 +113,16 @@ pub struct Counts {
     pub undos: u64,
     /// Times that one cell's candidates, or one digit's places in a unit, were worked out.
     pub lookups: u64,
+    /// Solutions found.
+    pub solutions: u64,
+}
+
+impl Counts {
+    /// Placements and undos together.
+    #[inline]
+    pub const fn steps(self) -> u64 {
+        self.placements + self.undos
+    }
 }
 
 /// The result of a whole run.
@@ -105,6 +137,9 @@ pub struct Tally {
     pub undos: u64,
     /// Times that one cell's candidates, or one digit's places in a unit, were worked out.
     pub lookups: u64,
+    /// Solutions found, if the goal is to find all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solutions: Option<u64>,
 }
 
 /// The least and greatest number of standing placements over some steps, both ends included.
@@ -118,12 +153,12 @@ pub struct Depths {
 
 impl Depths {
     #[inline]
-    pub(super) fn at(depth: usize) -> Self {
+    pub(crate) fn at(depth: usize) -> Self {
         Self { least: depth as u8, greatest: depth as u8 }
     }
 
     #[inline]
-    pub(super) fn and(self, other: Self) -> Self {
+    pub(crate) fn and(self, other: Self) -> Self {
         Self { least: self.least.min(other.least), greatest: self.greatest.max(other.greatest) }
     }
 }

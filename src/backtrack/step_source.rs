@@ -3,12 +3,12 @@
 use std::fmt;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use dyn_clone::{DynClone, clone_box};
+use dyn_clone::DynClone;
 
-use super::{Counts, Depths, Outcome, Placement, Step, StepKind, Strategy, Tally};
-use crate::board::Board;
+use super::{Counts, Depths, Goal, Outcome, Placement, Puzzle, Step, Strategy, Tally};
+use crate::board::Cell;
 
-/// Anything that can be copied, make its next step and show its path: a [`Search`](super::Search),
+/// Anything that can be copied, make its next step and show its path: a [search](super::search()),
 /// or the log of someone's solver. Iterating it makes and yields its steps.
 ///
 /// A run keeps up to 2,048 copies, so a copy must be cheap. An undo always takes off the last
@@ -16,8 +16,8 @@ use crate::board::Board;
 pub trait StepSource:
     Iterator<Item = Step> + DynClone + Send + Sync + UnwindSafe + RefUnwindSafe
 {
-    /// The board before the first step.
-    fn givens(&self) -> &Board;
+    /// The givens with the placements that stand.
+    fn board(&self) -> Puzzle;
 
     /// The placements that stand, oldest first.
     fn path(&self) -> &[Placement];
@@ -31,47 +31,54 @@ pub trait StepSource:
     /// How it ended, or `None` if it has another step.
     fn outcome(&self) -> Option<Outcome>;
 
+    /// Whether it stops at the first solution.
+    fn goal(&self) -> Goal;
+
+    /// Whether the choice after the latest placement has nothing to try.
+    fn is_at_dead_end(&self) -> bool;
+
+    /// Whether the board is a solution.
+    fn is_at_solution(&self) -> bool;
+
+    /// At a dead end: the cell with an empty domain, if it knows of one.
+    fn dead_end_cell(&self) -> Option<Cell> {
+        None
+    }
+
     /// The strategy that makes its choices. Without one, no reasons can be given for them.
     fn strategy(&self) -> Option<Strategy> {
         None
     }
 
-    /// The steps made so far.
-    #[inline]
-    fn steps(&self) -> u64 {
-        let counts = self.counts();
-        counts.placements + counts.undos
-    }
-
-    /// The givens with the placements that stand.
-    fn board(&self) -> Board {
-        let mut board = *self.givens();
-        for placement in self.path() {
-            board.set(placement.cell, Some(placement.digit));
-        }
-        board
-    }
-
-    /// The result of a run that ends here: [`Outcome::Stopped`] if it has another step.
-    fn tally(&self) -> Tally {
-        let Counts { placements, undos, lookups } = self.counts();
-        Tally { outcome: self.outcome().unwrap_or(Outcome::Stopped), placements, undos, lookups }
+    /// What a step costs, in rough nanoseconds of WebAssembly. It sizes the slices of long work.
+    fn step_cost(&self) -> u64 {
+        100
     }
 
     /// Makes `steps` more steps, or fewer if it ends, and tells how deep it went on the way.
     fn advance(&mut self, steps: u64) -> Depths {
-        let goal = self.steps().saturating_add(steps);
-        let mut depths = Depths::at(self.path().len());
-        while self.steps() < goal && self.next().is_some() {
+        let (mut depths, mut left) = (Depths::at(self.path().len()), steps);
+        while left > 0 && self.next().is_some() {
+            left -= 1;
             depths = depths.and(Depths::at(self.path().len()));
         }
         depths
     }
 
-    /// Whether the choice after the latest placement has nothing to try.
-    fn is_at_dead_end(&self) -> bool {
-        self.undone().is_none()
-            && clone_box(self).next().is_some_and(|step| step.kind == StepKind::Undo)
+    /// The steps made so far.
+    #[inline]
+    fn steps(&self) -> u64 {
+        self.counts().steps()
+    }
+}
+
+impl dyn StepSource + '_ {
+    /// The result of a run that ends here: [`Outcome::Stopped`] if it has another step.
+    pub fn tally(&self) -> Tally {
+        let Counts { placements, undos, lookups, solutions } = self.counts();
+        let outcome = self.outcome().unwrap_or(Outcome::Stopped);
+        let solutions = (self.goal() == Goal::All).then_some(solutions);
+        Tally { outcome, placements, undos, lookups, solutions }
     }
 }
 
@@ -80,6 +87,6 @@ dyn_clone::clone_trait_object!(StepSource);
 // As a supertrait, `Debug` would keep every source's formatting code in the WebAssembly.
 impl fmt::Debug for dyn StepSource {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{} at step {}", self.givens(), self.steps())
+        write!(formatter, "{} at step {}", self.board(), self.steps())
     }
 }

@@ -40,6 +40,8 @@ pub struct StrategyInfo {
     pub digit_order: DigitOrder,
     /// How far it looks ahead.
     pub inference: Inference,
+    /// Whether it has no meaning for queens.
+    pub is_sudoku_only: bool,
 }
 
 /// The error for an unknown strategy name.
@@ -94,7 +96,14 @@ impl Strategy {
     /// Its name and parts together.
     pub const fn info(self) -> StrategyInfo {
         let Self { preset, cell_rule, digit_order, inference } = self;
-        StrategyInfo { name: self, is_preset: preset.is_some(), cell_rule, digit_order, inference }
+        let (is_preset, is_sudoku_only) = (preset.is_some(), self.is_sudoku_only());
+        StrategyInfo { name: self, is_preset, cell_rule, digit_order, inference, is_sudoku_only }
+    }
+
+    /// Whether it needs a Sudoku's digits or units, and so has no meaning for queens.
+    pub const fn is_sudoku_only(self) -> bool {
+        matches!(self.cell_rule, CellRule::Book | CellRule::Singles)
+            || matches!(self.inference, Inference::Norvig)
     }
 
     /// How strategies are named, in words, for help and errors.

@@ -1,4 +1,4 @@
-//! The operations that sets of cells and sets of digits have in common.
+//! The operations that sets of cells, of digits and of values have in common.
 
 /// Makes `$set($bits)` a set of `$item`, where bit `i` stands for the item with index `i`.
 /// The set supplies `bit(i)`.
@@ -143,4 +143,4 @@ macro_rules! bit_set {
     };
 }
 
-pub(super) use bit_set;
+pub(crate) use bit_set;

@@ -4,22 +4,19 @@ mod bit_set;
 mod board9;
 mod cell;
 mod digit;
-mod digit_list;
 mod disguise;
 mod shape;
 mod unit;
 
 use std::fmt;
 
+pub(crate) use bit_set::bit_set;
 pub(crate) use board9::Board9;
 pub use cell::{Cell, CellSet};
 pub use digit::{Digit, DigitSet};
-pub use digit_list::DigitList;
 pub(crate) use disguise::Disguise;
-#[cfg(target_arch = "wasm32")]
-pub(crate) use shape::Dimensions;
-pub use shape::Shape;
 pub(crate) use shape::Tables;
+pub use shape::{Dimensions, Shape};
 pub use unit::{Unit, UnitKind};
 
 /// A 4×4, 6×6 or 9×9 board: cells in reading order, each blank or holding a digit no higher than

@@ -32,18 +32,25 @@ pub enum Shape {
 }
 
 /// The size of a board, and the height and width of its boxes.
-#[derive(Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "Shape"))]
 #[serde(rename_all = "camelCase")]
 pub struct Dimensions {
-    size: usize,
-    box_rows: usize,
-    box_columns: usize,
+    /// `sudoku` or `queens`.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = r#""sudoku" | "queens""#))]
+    pub problem: &'static str,
+    /// The number of rows.
+    pub size: usize,
+    /// The height of a box.
+    pub box_rows: usize,
+    /// The width of a box.
+    pub box_columns: usize,
 }
 
 impl From<Shape> for Dimensions {
     fn from(shape: Shape) -> Self {
-        Self { size: shape.size(), box_rows: shape.box_rows(), box_columns: shape.box_columns() }
+        let (box_rows, box_columns) = (shape.box_rows(), shape.box_columns());
+        Self { problem: "sudoku", size: shape.size(), box_rows, box_columns }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::proposal::{Proposal, Proposer};
-use crate::backtrack::{Search, StepSource, Strategy};
+use crate::backtrack::{Goal, StepSource, Strategy, search_sudoku};
 
 /// The most work that a search does in one slice.
 const MAX_SLICE_WORK: u64 = 200_000;
@@ -32,7 +32,7 @@ pub struct Evaluation {
     /// How many of the order's strategies are left to count. The naive search is longest, so it is
     /// last.
     left: usize,
-    search: Option<Search>,
+    search: Option<Box<dyn StepSource>>,
 }
 
 impl Evaluation {
@@ -68,8 +68,9 @@ impl Evaluation {
         range: &RangeInclusive<u64>,
         work: &mut u64,
     ) -> Option<u64> {
-        let search =
-            self.search.get_or_insert_with(|| Search::new(&self.proposal.puzzle, strategy));
+        let search = self
+            .search
+            .get_or_insert_with(|| search_sudoku(&self.proposal.puzzle, strategy, Goal::First));
         let before = search.steps();
         search.advance((128 + before / 4).min(MAX_SLICE_WORK / strategy.step_cost()));
         *work += (search.steps() - before) * strategy.step_cost();

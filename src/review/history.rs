@@ -3,9 +3,10 @@
 use super::matcher::StrategyMatcher;
 use super::missed::Deepest;
 use super::signs::Signs;
+use super::steps::Step;
 use super::steps::{AgedBoard, are_related, extends};
 use super::untried::Untried;
-use crate::backtrack::{Step, StepKind};
+use crate::backtrack::{Goal, StepKind};
 use crate::board::{Board, Cell, DigitSet};
 use crate::solver::{Verdict, solve};
 
@@ -24,7 +25,7 @@ pub(super) struct History {
     pub placements: u64,
     pub undos: u64,
     pub placed: DigitSet,
-    pub is_solved: bool,
+    pub solutions: u64,
     pub has_clash: bool,
     /// Whether boards are known to be missing between two others.
     pub has_gap: bool,
@@ -41,7 +42,7 @@ pub(super) struct History {
 }
 
 impl History {
-    pub fn new(first: Board) -> Self {
+    pub fn new(first: Board, goal: Goal) -> Self {
         let answer = solve(&first);
         Self {
             first,
@@ -53,12 +54,12 @@ impl History {
             placements: 0,
             undos: 0,
             placed: DigitSet::EMPTY,
-            is_solved: false,
+            solutions: 0,
             has_clash: false,
             has_gap: false,
             is_start_cut: false,
             has_unrelated: false,
-            matcher: StrategyMatcher::new(&first),
+            matcher: StrategyMatcher::new(&first, goal),
             signs: Signs::default(),
             deepest: answer.solution().map(|&it| Deepest::new(first, it, answer.verdict())),
             untried: Some(Untried::default()),
@@ -86,8 +87,9 @@ impl History {
             self.make_steps(board, index);
         }
         self.has_clash |= self.latest.has_clash();
-        self.is_solved =
+        let is_solution =
             self.latest.is_full() && !self.latest.has_clash() && extends(board, &self.first);
+        self.solutions += u64::from(is_solution && self.reached_at == index);
     }
 
     fn make_steps(&mut self, board: &Board, index: u64) {
@@ -99,7 +101,7 @@ impl History {
         for &step in &self.steps {
             self.untried.take_if(|untried| !untried.follow(&self.latest.board, step));
             self.latest.apply(step, index);
-            self.matcher.follow(step);
+            self.matcher.follow(step.into());
             if step.kind == StepKind::Place {
                 self.placements += 1;
                 self.placed.insert(step.digit);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::backtrack::{Search, Step, StepKind, Strategy};
+use crate::backtrack::{Goal, Step, StepKind, StepSource, Strategy, search_sudoku};
 use crate::board::Board;
 
 /// The first step at which a log and a strategy differ.
@@ -21,14 +21,15 @@ pub struct FirstDifference {
 
 #[derive(Clone, Debug)]
 pub(super) struct StrategyMatcher {
-    matching: Vec<(Strategy, Search)>,
+    matching: Vec<(Strategy, Box<dyn StepSource>)>,
     steps: u64,
     first_difference: Option<FirstDifference>,
 }
 
 impl StrategyMatcher {
-    pub fn new(puzzle: &Board) -> Self {
-        let matching = Strategy::all().map(|strategy| (strategy, Search::new(puzzle, strategy)));
+    pub fn new(puzzle: &Board, goal: Goal) -> Self {
+        let matching =
+            Strategy::all().map(|strategy| (strategy, search_sudoku(puzzle, strategy, goal)));
         Self { matching: matching.collect(), steps: 0, first_difference: None }
     }
 
@@ -48,12 +49,16 @@ impl StrategyMatcher {
         (self.matching.iter().map(|(strategy, _)| *strategy).collect(), first_difference)
     }
 
-    fn keep(&mut self, logged: Option<Step>, agrees: impl Fn(Option<Step>, &mut Search) -> bool) {
+    fn keep(
+        &mut self,
+        logged: Option<Step>,
+        agrees: impl Fn(Option<Step>, &mut dyn StepSource) -> bool,
+    ) {
         self.steps += 1;
         let (step, mut first) = (self.steps, None);
         self.matching.retain_mut(|(strategy, search)| {
             let expected = search.next();
-            let stays = agrees(expected, search);
+            let stays = agrees(expected, &mut **search);
             if !stays {
                 first.get_or_insert(FirstDifference {
                     strategy: *strategy,

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::report::{Review, ReviewOutcome};
-use crate::backtrack::{self, Counts, Placement, Step, StepKind, StepSource};
+use super::steps::{Step, extends};
+use crate::backtrack::{self, Counts, Goal, Placement, Puzzle, StepKind, StepSource, ValueSet};
 use crate::board::{Board, Cell};
 
 /// The most boards that a [`Recording`] takes.
@@ -80,6 +81,7 @@ pub struct Replay {
     recording: Arc<Recording>,
     puzzle: Board,
     board: Board,
+    goal: Goal,
     ending: backtrack::Outcome,
     path: Vec<Placement>,
     undone: Option<Placement>,
@@ -100,12 +102,14 @@ impl Replay {
             recording,
             puzzle,
             board: puzzle,
+            goal: if review.solutions.is_some() { Goal::All } else { Goal::First },
             ending,
             path: Vec::new(),
             undone: None,
             counts,
         };
         replay.lose_givens(0);
+        replay.counts.solutions = replay.is_at_solution().into();
         replay
     }
 
@@ -117,28 +121,30 @@ impl Replay {
 }
 
 impl Iterator for Replay {
-    type Item = Step;
+    type Item = backtrack::Step;
 
-    fn next(&mut self) -> Option<Step> {
+    fn next(&mut self) -> Option<Self::Item> {
         let step = *self.recording.steps.get(self.steps() as usize)?;
         let Step { kind, cell, digit } = step;
         self.lose_givens(self.steps() as usize + 1);
         self.board.set(cell, (kind == StepKind::Place).then_some(digit));
+        let (digit, options) = (digit.into(), ValueSet::only(digit.into()).into());
         if kind == StepKind::Place {
             self.counts.placements += 1;
-            self.path.push(Placement::new(cell, digit, self.steps()));
+            self.path.push(Placement::new(cell, digit, options, self.counts));
+            self.counts.solutions += u64::from(self.is_at_solution());
             self.undone = None;
         } else {
             self.counts.undos += 1;
-            self.undone = self.path.pop().map(|last| Placement::new(cell, digit, last.step));
+            self.undone = self.path.pop().map(|last| Placement { cell, digit, options, ..last });
         }
-        Some(step)
+        Some(step.into())
     }
 }
 
 impl StepSource for Replay {
-    fn givens(&self) -> &Board {
-        &self.puzzle
+    fn board(&self) -> Puzzle {
+        Puzzle::Sudoku(self.board)
     }
 
     fn path(&self) -> &[Placement] {
@@ -157,7 +163,19 @@ impl StepSource for Replay {
         (self.steps() as usize == self.recording.steps.len()).then_some(self.ending)
     }
 
-    fn board(&self) -> Board {
-        self.board
+    fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    fn is_at_dead_end(&self) -> bool {
+        let next = self.recording.steps.get(self.steps() as usize);
+        let turns_back = next.is_some_and(|step| step.kind == StepKind::Undo);
+        turns_back && self.undone.is_none() && !self.is_at_solution()
+    }
+
+    fn is_at_solution(&self) -> bool {
+        self.board.is_full()
+            && extends(&self.board, &self.puzzle)
+            && !self.board().problem().has_conflict()
     }
 }

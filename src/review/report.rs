@@ -90,6 +90,9 @@ pub struct Review {
     pub placements: u64,
     /// The undos from board to board, up to the first solution.
     pub undos: u64,
+    /// The boards that are solutions, if the goal is to find all. The counts then go to the end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solutions: Option<u64>,
     /// The strategies that make exactly those steps.
     pub same_as: Vec<Strategy>,
     /// What explains the failure, if the outcome is [`ReviewOutcome::Failed`].

@@ -2,9 +2,10 @@
 
 use super::history::History;
 use super::replay::Recording;
-use super::report::{Ending, Extent, Review, ReviewError, ReviewOutcome};
+use super::report::{Ending, Extent, Missing, Review, ReviewError, ReviewOutcome};
 use super::steps::extends;
 use super::verdict::Conclusion;
+use crate::backtrack::Goal;
 use crate::board::{Board, Cell};
 use crate::text::{LogReader, Logged};
 
@@ -14,6 +15,7 @@ pub struct Reviewer {
     reader: LogReader,
     has_text: bool,
     puzzle: Option<Board>,
+    goal: Goal,
     /// The first board, if it is not of that puzzle.
     other_puzzle: Option<Board>,
     /// A board of the text that lacks a given, until the next board shows whether it was misread.
@@ -33,9 +35,14 @@ impl Reviewer {
         Self { recording: Some(Recording::default()), ..Self::new(puzzle) }
     }
 
+    /// The same, for a solver with this goal. With [`Goal::All`] a solution doesn't end the log.
+    pub fn with_goal(self, goal: Goal) -> Self {
+        Self { goal, ..self }
+    }
+
     /// Whether more of the log could no longer change the outcome.
     pub fn has_enough(&self) -> bool {
-        self.history.as_ref().is_some_and(|history| history.is_solved)
+        self.goal == Goal::First && self.history.as_ref().is_some_and(|it| it.solutions > 0)
             || self.recording.as_ref().is_some_and(Recording::is_cut)
     }
 
@@ -109,7 +116,7 @@ impl Reviewer {
             self.other_puzzle.get_or_insert(*board);
             return Ok(());
         }
-        let history = self.history.get_or_insert_with(|| Box::new(History::new(*board)));
+        let history = self.history.get_or_insert_with(|| Box::new(History::new(*board, self.goal)));
         if board.shape() != history.first.shape() {
             return Err(ReviewError::OtherSizeInLog { index: history.boards });
         }
@@ -157,6 +164,9 @@ impl Reviewer {
         let (same_as, first_difference) = history.matcher.finish();
         let (outcome, fault, missing, possible_fault) =
             match history.conclude(self.puzzle, ending, !same_as.is_empty()) {
+                Conclusion::Passed(_) if self.goal == Goal::All && ending == Ending::Stopped => {
+                    (ReviewOutcome::Incomplete, None, Some(Missing::End), None)
+                }
                 Conclusion::Passed(outcome) => (outcome, None, None, None),
                 Conclusion::Failed(fault) => (ReviewOutcome::Failed, Some(fault), None, None),
                 Conclusion::Incomplete(missing, fault) => {
@@ -167,6 +177,7 @@ impl Reviewer {
             outcome,
             placements: history.placements,
             undos: history.undos,
+            solutions: (self.goal == Goal::All).then_some(history.solutions),
             same_as,
             fault,
             missing,

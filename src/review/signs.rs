@@ -2,7 +2,8 @@
 
 use super::fault::{Fault, FaultKind};
 use super::steps::AgedBoard;
-use crate::backtrack::{Step, StepKind};
+use super::steps::Step;
+use crate::backtrack::StepKind;
 use crate::board::{Board, Cell, CellSet, Digit, DigitSet};
 
 #[derive(Clone, Debug, Default)]

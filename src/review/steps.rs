@@ -2,8 +2,11 @@
 
 use std::cmp::Reverse;
 
-use crate::backtrack::{Step, StepKind};
+use crate::backtrack::{self, StepKind};
 use crate::board::{Board, Cell, CellSet, Digit};
+
+/// A step of a log, which is always of a Sudoku.
+pub type Step = backtrack::Step<Digit>;
 
 /// The board as the log has it now, and how old each digit is.
 #[derive(Clone, Debug)]

@@ -1,6 +1,7 @@
 //! The candidates that a solver has left untried, which tell a finished search from a cut one.
 
-use crate::backtrack::{Step, StepKind};
+use super::steps::Step;
+use crate::backtrack::StepKind;
 use crate::board::{Board, Cell, DigitSet};
 
 /// Follows a solver that places one digit at a time and undoes its latest placement first.

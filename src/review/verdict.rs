@@ -37,7 +37,7 @@ impl History {
         if !has_start && puzzle.is_some() {
             return Incomplete(Missing::Start, None);
         }
-        if self.is_solved {
+        if self.solutions > 0 {
             return Passed(ReviewOutcome::Solved);
         }
         let Some(deepest) = &self.deepest else {

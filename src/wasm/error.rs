@@ -7,6 +7,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::to_js;
+use crate::backtrack::QueensError;
 use crate::text::ReadError;
 
 /// An error's `code`.
@@ -35,6 +36,12 @@ pub fn read_error(error: ReadError) -> JsValue {
         set(&thrown, "line", &(line as f64).into());
     }
     thrown
+}
+
+/// What to throw when `queens:N` is refused.
+pub fn queens_error(error: QueensError) -> JsValue {
+    let is_option = matches!(error, QueensError::Strategy { .. });
+    js_error(if is_option { Code::BadOption } else { Code::BadPuzzle }, &error)
 }
 
 fn set(error: &JsValue, key: &str, value: &JsValue) {

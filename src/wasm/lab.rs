@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::board::read_board;
 use super::{Js, parse_name, typed};
-use crate::backtrack::{Search, StepSource, Strategy, Tally};
+use crate::backtrack::{Goal, StepSource, Strategy, Tally, search_sudoku};
 use crate::board::Board;
 use crate::random::Random;
 
@@ -15,12 +15,12 @@ pub fn disguise(board: &str, seed: u32) -> Result<String, JsValue> {
 }
 
 /// A search that makes one step at a time, so that times compare fairly. [`StepSource::advance`]
-/// would give `naive` a fast path that most strategies lack.
+/// would give `naive` a sprint that most strategies lack.
 #[wasm_bindgen]
 pub struct PlainSearch {
     board: Board,
     strategy: Strategy,
-    search: Search,
+    search: Box<dyn StepSource>,
 }
 
 #[wasm_bindgen]
@@ -29,12 +29,12 @@ impl PlainSearch {
     #[wasm_bindgen(constructor)]
     pub fn new(board: &str, strategy: &str) -> Result<PlainSearch, JsValue> {
         let (board, strategy) = (read_board(board)?, parse_name(strategy)?);
-        Ok(Self { board, strategy, search: Search::new(&board, strategy) })
+        Ok(Self { board, strategy, search: search_sudoku(&board, strategy, Goal::First) })
     }
 
     /// Sets the search up again from the givens.
     pub fn restart(&mut self) {
-        self.search = Search::new(&self.board, self.strategy);
+        self.search = search_sudoku(&self.board, self.strategy, Goal::First);
     }
 
     /// Makes up to `steps` steps, and tells whether it needs more.

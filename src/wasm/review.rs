@@ -7,9 +7,10 @@ use wasm_bindgen::prelude::*;
 use super::board::read_board;
 use super::error::{Code, js_error, read_error};
 use super::run::Run;
+use super::search::goal;
 use super::{Js, to_js, typed};
-use crate::backtrack;
 use crate::board::{Board, Cell, Shape};
+use crate::replay;
 use crate::review::{self, Ending, Recording, Replay, Review, ReviewError};
 use crate::text::LogReader;
 
@@ -27,13 +28,14 @@ pub struct ReviewedLog {
 #[wasm_bindgen]
 impl Reviewer {
     #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: Option<String>, records: bool) -> Result<Reviewer, JsValue> {
+    pub fn new(
+        puzzle: Option<String>,
+        records: bool,
+        all: Option<bool>,
+    ) -> Result<Reviewer, JsValue> {
         let puzzle = puzzle.as_deref().map(read_board).transpose()?;
-        Ok(Self(if records {
-            review::Reviewer::recording(puzzle)
-        } else {
-            review::Reviewer::new(puzzle)
-        }))
+        let new = if records { review::Reviewer::recording } else { review::Reviewer::new };
+        Ok(Self(new(puzzle).with_goal(goal(all))))
     }
 
     #[wasm_bindgen(js_name = hasEnough)]
@@ -95,8 +97,8 @@ impl ReviewedLog {
 
     /// A run of its steps, which outlives it.
     pub fn run(&self, max_steps: f64) -> Run {
-        backtrack::Run::of(Replay::new(&self.review, self.recording.clone()), max_steps as u64)
-            .into()
+        let steps = Replay::new(&self.review, self.recording.clone());
+        replay::Run::new(Box::new(steps), max_steps as u64).into()
     }
 
     #[wasm_bindgen(js_name = isCut)]

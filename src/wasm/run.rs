@@ -4,21 +4,22 @@ use std::task::Poll;
 
 use wasm_bindgen::prelude::*;
 
-use super::board::read_board;
-use super::{Js, parse_name, to_js, typed};
-use crate::backtrack::{self, Judgement, Moment, Move, Progress, Query, Timeline};
-use crate::board::{Cell, Digit};
+use super::search::start;
+use super::{Js, to_js, typed};
+use crate::backtrack::{Judgement, Moment, Move, Value};
+use crate::board::Cell;
+use crate::replay::{self, Progress, Query, Timeline};
 
-/// See [`backtrack::Run`].
+/// See [`replay::Run`].
 #[wasm_bindgen]
-pub struct Run(backtrack::Run);
+pub struct Run(replay::Run);
 
-/// See [`backtrack::PendingQuery`].
+/// See [`replay::PendingQuery`].
 #[wasm_bindgen]
-pub struct PendingQuery(backtrack::PendingQuery);
+pub struct PendingQuery(replay::PendingQuery);
 
-impl From<backtrack::Run> for Run {
-    fn from(run: backtrack::Run) -> Self {
+impl From<replay::Run> for Run {
+    fn from(run: replay::Run) -> Self {
         Self(run)
     }
 }
@@ -26,8 +27,13 @@ impl From<backtrack::Run> for Run {
 #[wasm_bindgen]
 impl Run {
     #[wasm_bindgen(constructor)]
-    pub fn new(board: &str, strategy: &str, max_steps: f64) -> Result<Run, JsValue> {
-        Ok(Self(backtrack::Run::new(&read_board(board)?, parse_name(strategy)?, max_steps as u64)))
+    pub fn new(
+        puzzle: &str,
+        strategy: &str,
+        max_steps: f64,
+        all: Option<bool>,
+    ) -> Result<Run, JsValue> {
+        Ok(Self(replay::Run::new(start(puzzle, strategy, all)?, max_steps as u64)))
     }
 
     pub fn count(&mut self) -> bool {
@@ -48,7 +54,7 @@ impl Run {
     }
 
     pub fn moment(&self) -> Result<Js<Moment>, JsValue> {
-        typed(&self.0.moment())
+        typed(&Moment::of(self.0.shown(), self.0.max_steps()))
     }
 
     #[wasm_bindgen(js_name = refineTimeline)]
@@ -68,6 +74,20 @@ impl Run {
     #[wasm_bindgen(js_name = deadEndBefore)]
     pub fn dead_end_before(&self, step: f64) -> PendingQuery {
         PendingQuery(self.0.ask(Query::DeadEndBefore(step as u64)))
+    }
+
+    pub fn solution(&self, number: f64) -> PendingQuery {
+        PendingQuery(self.0.ask(Query::Solution(number as u64)))
+    }
+
+    #[wasm_bindgen(js_name = solutionAfter)]
+    pub fn solution_after(&self, step: f64) -> PendingQuery {
+        PendingQuery(self.0.ask(Query::SolutionAfter(step as u64)))
+    }
+
+    #[wasm_bindgen(js_name = solutionBefore)]
+    pub fn solution_before(&self, step: f64) -> PendingQuery {
+        PendingQuery(self.0.ask(Query::SolutionBefore(step as u64)))
     }
 
     #[wasm_bindgen(js_name = placementAt)]
@@ -100,18 +120,22 @@ impl Run {
         digit: Option<u8>,
     ) -> Result<Js<Judgement>, JsValue> {
         let cell = Cell::new(cell).ok_or_else(|| JsError::new("cell must be from 0 to 80"))?;
-        let proposed = match digit.map(Digit::new) {
+        let proposed = match digit.map(Value::new) {
             None => Move::Choose(cell),
             Some(Some(digit)) => Move::Place(cell, digit),
-            Some(None) => return Err(JsError::new("digit must be from 1 to 9").into()),
+            Some(None) => return Err(JsError::new("digit must be from 1 to 20").into()),
         };
-        typed(&self.0.judge(proposed))
+        self.judge(proposed)
     }
 
     /// Judges an undo as the next step.
     #[wasm_bindgen(js_name = judgeUndo)]
     pub fn judge_undo(&self) -> Result<Js<Judgement>, JsValue> {
-        typed(&self.0.judge(Move::Undo))
+        self.judge(Move::Undo)
+    }
+
+    fn judge(&self, proposed: Move) -> Result<Js<Judgement>, JsValue> {
+        typed(&Judgement::of(self.0.shown(), self.0.max_steps(), proposed))
     }
 }
 

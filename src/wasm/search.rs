@@ -2,9 +2,25 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::board::read_board;
+use super::board::read_puzzle;
+use super::error::queens_error;
 use super::{Js, parse_name, to_js, typed};
-use crate::backtrack::{self, Search, Snapshot, StepKind, StepSource, Strategy, Tally, Trace};
+use crate::backtrack::{self, Goal, StepKind, StepSource, Strategy, Tally};
+use crate::replay::{Snapshot, Trace};
+
+/// The goal that the option `all` stands for.
+pub fn goal(all: Option<bool>) -> Goal {
+    if all == Some(true) { Goal::All } else { Goal::First }
+}
+
+/// The search with these arguments before its first step, or the error to throw.
+pub fn start(
+    puzzle: &str,
+    strategy: &str,
+    all: Option<bool>,
+) -> Result<Box<dyn StepSource>, JsValue> {
+    backtrack::search(&read_puzzle(puzzle)?, parse_name(strategy)?, goal(all)).map_err(queens_error)
+}
 
 /// Every strategy with its parts: the presets, then the combinations.
 #[wasm_bindgen(unchecked_return_type = "StrategyInfo[]")]
@@ -26,14 +42,14 @@ pub fn step_limit_ceiling() -> f64 {
 
 /// A search that goes forward only.
 #[wasm_bindgen]
-pub struct Stepper(Search);
+pub struct Stepper(Box<dyn StepSource>);
 
 #[wasm_bindgen]
 impl Stepper {
     /// The search before its first step.
     #[wasm_bindgen(constructor)]
-    pub fn new(board: &str, strategy: &str) -> Result<Stepper, JsValue> {
-        Ok(Self(Search::new(&read_board(board)?, parse_name(strategy)?)))
+    pub fn new(puzzle: &str, strategy: &str, all: Option<bool>) -> Result<Stepper, JsValue> {
+        Ok(Self(start(puzzle, strategy, all)?))
     }
 
     /// Makes up to `steps` steps, and tells whether it needs more.
@@ -66,8 +82,13 @@ pub struct Seeker(Trace);
 impl Seeker {
     /// The run, not yet searched.
     #[wasm_bindgen(constructor)]
-    pub fn new(board: &str, strategy: &str, max_steps: f64) -> Result<Seeker, JsValue> {
-        Ok(Self(Trace::new(&read_board(board)?, parse_name(strategy)?, max_steps as u64)))
+    pub fn new(
+        puzzle: &str,
+        strategy: &str,
+        max_steps: f64,
+        all: Option<bool>,
+    ) -> Result<Seeker, JsValue> {
+        Ok(Self(Trace::new(start(puzzle, strategy, all)?, max_steps as u64)))
     }
 
     /// The snapshot after `step` steps, or at the end if that is sooner.

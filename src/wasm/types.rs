@@ -31,9 +31,15 @@ export type Digit = number;
 export type CellSet = Cell[];
 /** In ascending order. */
 export type DigitSet = Digit[];
-export type DigitList = Digit[];
+/** A digit, or the column of a queen from 1. */
+export type Value = number;
+/** In ascending order. */
+export type ValueSet = Value[];
+export type ValueList = Value[];
 /** 16, 36 or 81 characters, with `.` for a blank. */
 export type Board = string;
+/** A `Board`, or the columns of queens by row, as in `queens:2,4,.,.`. */
+export type Puzzle = string;
 export type Technique = string;
 type Suffix<Part extends string, Unnamed extends Part> = "" | `-${Exclude<Part, Unnamed>}`;
 export type Strategy =

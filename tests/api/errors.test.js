@@ -3,7 +3,7 @@ import { test } from "node:test";
 import * as undoku from "undoku";
 import { CLASSIC } from "../support/puzzles.js";
 
-const { compare, generate, grade, grids, init, parse, solve, trace, validate } = undoku;
+const { compare, generate, grade, grids, init, parse, review, solve, trace, validate } = undoku;
 await init();
 
 const withCell = (value) => [...CLASSIC].with(10, value);
@@ -30,6 +30,11 @@ const FAULTS = {
     [() => validate(new Array(81)), "arrayCell", /r1c1 is undefined/],
     [() => trace("\ud800 is half a letter"), "noPuzzle", /no puzzle/],
     [() => compare("no puzzle", { strategies: [] }), "noPuzzle", /no puzzle/],
+    [() => compare("queens:3"), "queensSize", /from 4 to 20, not "3"/],
+    [() => trace("queens:260"), "queensSize", /not "260"/],
+    ...[solve, grade, validate, parse, review, (puzzle) => review([CLASSIC], { puzzle })].map(
+      (call) => [() => call("queens:8"), "sudokuOnly", /only a Sudoku/],
+    ),
     [() => solve(7), "notABoard", /not 7/],
     [() => grade(true), "notABoard", /not true/],
     [() => parse([CLASSIC]), "notText", /not an array/],
@@ -42,6 +47,9 @@ const FAULTS = {
     [() => trace(CLASSIC, { maxsteps: 5 }), "unknownOption", /"maxsteps".*maxSteps/],
     [() => compare(CLASSIC, { strategy: "book" }), "unknownOption", /"strategy".*strategies/],
     [() => trace(CLASSIC, { strategy: "Naive" }), "unknownChoice", /naive, forward.*"Naive"/],
+    [() => trace(CLASSIC, { all: 1 }), "unknownChoice", /all must be one of true, false/],
+    [() => trace("queens:8", { strategy: "singles" }), "queensStrategy", /singles has no meaning/],
+    [() => compare("queens:8", { strategies: ["mrv-norvig"] }), "queensStrategy", /mrv-norvig/],
     [() => compare(CLASSIC, { strategies: "book" }), "notAnArray", /strategies/],
     [() => compare(CLASSIC, { strategies: ["book", 1] }), "unknownChoice", /strategies\[1\]/],
     ...[-1, 1.5, NaN, Infinity, 1e12 + 1, "5", 5n, null].flatMap((maxSteps) => [

@@ -21,6 +21,28 @@ test("compare and trace give the expected counts", () => {
   }
 });
 
+test("all solutions and queens give the expected counts, with `solutions` only for all", () => {
+  const [, ...rows] = fixtureRows("solutions.tsv");
+  assert.ok(rows.length > 0);
+  for (const [puzzle, strategy, isAll, ...numbers] of rows) {
+    const [all, [placements, undos, solutions]] = [isAll === "true", numbers.map(Number)];
+    const counts = { placements, undos, ...(all && { solutions }) };
+    const [{ lookups, ...tally }] = compare(puzzle, { strategies: [strategy], all });
+    assert.deepEqual(tally, { strategy, outcome: "solved", ...counts }, puzzle);
+    const { board: _, ...end } = trace(puzzle, { strategy, all }).at(Infinity);
+    assert.deepEqual(end, { step: placements + undos, lookups, ...counts }, puzzle);
+  }
+});
+
+test("a step of queens has a row and a column, and its board each row's column", () => {
+  const run = trace(" Queens:4\n");
+  assert.deepEqual([...run][1], { type: "place", cell: 1, digit: 3 });
+  const boards = [0, 10, Infinity].map((step) => run.at(step).board);
+  assert.deepEqual(boards, ["queens:.,.,.,.", "queens:2,4,.,.", "queens:2,4,1,3"]);
+  assert.equal([...trace("queens:4", { all: true })].length, 32);
+  assert.match(trace("queens:20").at(Infinity).board, /^queens:1,3,5,2,4,13,15,12,18,20,/);
+});
+
 test("compare answers in the order asked, by default for naive and optimized", () => {
   const undos = (options) => compare(CLASSIC, options).map((tally) => tally.undos);
   assert.deepEqual(undos(), [4157, 0]);

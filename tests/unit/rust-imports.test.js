@@ -103,6 +103,20 @@ for (const [crate, folder] of [
   });
 }
 
+test("replay knows only a source of steps, and the plain search knows no one problem", () => {
+  const graph = dependencies(read(SRC));
+  const usedBy = (users) => {
+    const used = [...graph].flatMap(([name, others]) => (users.test(name) ? [...others] : []));
+    const names = used.filter((name) => !users.test(name)).map((name) => name.split("::").at(-1));
+    return [...new Set(names)].sort().join(" ");
+  };
+  assert.equal(usedBy(/^crate::replay/), "cell puzzle step step_source value");
+  assert.equal(
+    usedBy(/^crate::backtrack::(search|choose|infer|presets)$/),
+    "cell parts pick problem reason step strategy unit value",
+  );
+});
+
 test("outside wasm and bin, the core has no clock, entropy, I/O or call to JavaScript", () => {
   // The standard hash tables are seeded from the system's entropy.
   const forbidden =

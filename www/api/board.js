@@ -30,6 +30,15 @@ export function readBoard(board) {
 }
 
 /**
+ * As `readBoard`, but it takes `queens:N` too.
+ * @param {unknown} puzzle
+ * @returns {string}
+ */
+export function readPuzzle(puzzle) {
+  return wasm.readPuzzle(boardText(puzzle));
+}
+
+/**
  * Turns a `board` argument into the text that `src/wasm/board.rs` reads. The engine must be loaded.
  * @param {unknown} board
  * @returns {string}

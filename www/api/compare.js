@@ -1,7 +1,7 @@
 import * as wasm from "#wasm";
-import { readBoard } from "./board.js";
+import { readPuzzle } from "./board.js";
 import { readList, readOptions } from "./options.js";
-import { readMaxSteps, readStrategy } from "./strategy.js";
+import { checkStrategy, readAll, readMaxSteps, readStrategy } from "./strategy.js";
 
 /** @import { Strategy } from "./strategy.js" */
 
@@ -17,40 +17,43 @@ const SLICE_STEPS = 500_000;
  * @property {number} placements
  * @property {number} undos
  * @property {number} lookups Times that a cell's candidates, or a digit's places, were worked out.
+ * @property {number} [solutions] How many it found. It is there only with `all`.
  */
 
 /**
  * @typedef {object} CompareOptions
  * @property {readonly Strategy[] | undefined} [strategies] By default `naive` and `optimized`.
  * @property {number | undefined} [maxSteps] The step limit of each run, by default 200,000,000.
+ * @property {boolean | undefined} [all] Whether to go on after a solution, and count them all.
  */
 
 /**
  * Runs each strategy on the board, and counts its work.
- * @param {import("./board.js").BoardInput} board
+ * @param {import("./board.js").BoardInput} board A Sudoku, or `queens:N`.
  * @param {CompareOptions} [options]
  * @returns {Tally[]} In the order of `strategies`.
  */
 export function compare(board, options) {
-  const puzzle = readBoard(board);
-  const { strategies = ["naive", "optimized"], maxSteps } = readOptions(options, [
-    "strategies",
-    "maxSteps",
-  ]);
-  const limit = readMaxSteps(maxSteps);
-  return readList("strategies", strategies, (name, index) =>
+  const puzzle = readPuzzle(board);
+  const given = readOptions(options, ["strategies", "maxSteps", "all"]);
+  const { strategies = ["naive", "optimized"] } = given;
+  const [maxSteps, all] = [readMaxSteps(given.maxSteps), readAll(given.all)];
+  const names = readList("strategies", strategies, (name, index) =>
     readStrategy(`strategies[${index}]`, name),
-  ).map((strategy) => count(puzzle, strategy, limit));
+  );
+  for (const strategy of names) checkStrategy(puzzle, strategy);
+  return names.map((strategy) => count(puzzle, strategy, maxSteps, all));
 }
 
 /**
  * @param {string} puzzle
  * @param {Strategy} strategy
  * @param {number} maxSteps
+ * @param {boolean} all
  * @returns {Tally}
  */
-function count(puzzle, strategy, maxSteps) {
-  const stepper = new wasm.Stepper(puzzle, strategy);
+function count(puzzle, strategy, maxSteps, all) {
+  const stepper = new wasm.Stepper(puzzle, strategy, all);
   try {
     advanceInSlices(stepper, maxSteps);
     return { strategy, ...stepper.tally() };

@@ -51,7 +51,11 @@ export function parseWithNotes(input) {
  * @returns {Uint8Array}
  */
 export function toBytes(input, caller = "parse") {
-  if (typeof input === "string") return new TextEncoder().encode(checkTextSize(input));
+  if (typeof input === "string") {
+    // Only a short text can be `queens:N`, and a long one would be copied to find that out.
+    if (input.length < 100) wasm.refuseQueens(input);
+    return new TextEncoder().encode(checkTextSize(input));
+  }
   const type = typeName(input);
   if (type === "Uint8Array") return checkTextSize(/** @type {Uint8Array} */ (input));
   if (type === "ArrayBuffer")

@@ -37,9 +37,26 @@ export function readStrategy(option, value) {
 }
 
 /**
+ * Throws if the strategy has no meaning for this kind of puzzle.
+ * @param {string} puzzle As `readPuzzle` gives it.
+ * @param {Strategy} strategy
+ */
+export function checkStrategy(puzzle, strategy) {
+  new wasm.Stepper(puzzle, strategy).free();
+}
+
+/**
  * @param {unknown} value
  * @returns {number}
  */
 export function readMaxSteps(value = wasm.defaultMaxSteps()) {
   return readInteger("maxSteps", value, 0, wasm.stepLimitCeiling());
+}
+
+/**
+ * @param {unknown} value
+ * @returns {boolean}
+ */
+export function readAll(value = false) {
+  return readChoice("all", value, [true, false]);
 }

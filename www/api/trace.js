@@ -1,29 +1,32 @@
 import * as wasm from "#wasm";
 import { Pool } from "../engine/pool.js";
-import { readBoard } from "./board.js";
+import { readPuzzle } from "./board.js";
 import { readInteger, readOptions } from "./options.js";
-import { readMaxSteps, readStrategy } from "./strategy.js";
+import { checkStrategy, readAll, readMaxSteps, readStrategy } from "./strategy.js";
 
 /**
  * @typedef {object} Step
  * @property {"place" | "undo"} type
- * @property {number} cell From 0, in reading order.
- * @property {number} digit
+ * @property {number} cell From 0, in reading order. For queens it is the row.
+ * @property {number} digit For queens it is the column, from 1.
  */
 
 /**
  * @typedef {object} Snapshot
  * @property {number} step The steps made.
- * @property {string} board The givens, with the placements that haven't been undone.
+ * @property {string} board The givens, with the placements that haven't been undone. For queens
+ *   it is each row's column, as in `queens:2,4,.,.`.
  * @property {number} placements
  * @property {number} undos
  * @property {number} lookups
+ * @property {number} [solutions] How many have been found. It is there only with `all`.
  */
 
 /**
  * @typedef {object} TraceOptions
  * @property {import("./strategy.js").Strategy | undefined} [strategy] By default `naive`.
  * @property {number | undefined} [maxSteps] The step limit, by default 200,000,000.
+ * @property {boolean | undefined} [all] Whether to go on after a solution, and find them all.
  */
 
 /**
@@ -42,24 +45,25 @@ const BATCH_STEPS = 1024;
 
 /**
  * One strategy's search of the board, step by step.
- * @param {import("./board.js").BoardInput} board
+ * @param {import("./board.js").BoardInput} board A Sudoku, or `queens:N`.
  * @param {TraceOptions} [options]
  * @returns {Trace}
  */
 export function trace(board, options) {
-  const puzzle = readBoard(board);
-  const given = readOptions(options, ["strategy", "maxSteps"]);
+  const puzzle = readPuzzle(board);
+  const given = readOptions(options, ["strategy", "maxSteps", "all"]);
   const strategy =
     given.strategy === undefined ? "naive" : readStrategy("strategy", given.strategy);
-  const maxSteps = readMaxSteps(given.maxSteps);
+  const [maxSteps, all] = [readMaxSteps(given.maxSteps), readAll(given.all)];
+  checkStrategy(puzzle, strategy);
 
   /** @type {Trace} */
   const run = {
     at(step) {
       const goal = step === Infinity ? step : readInteger("step", step, 0, Infinity);
-      return seekers.borrow(run, () => new wasm.Seeker(puzzle, strategy, maxSteps)).at(goal);
+      return seekers.borrow(run, () => new wasm.Seeker(puzzle, strategy, maxSteps, all)).at(goal);
     },
-    [Symbol.iterator]: () => steps(puzzle, strategy, maxSteps),
+    [Symbol.iterator]: () => steps(puzzle, strategy, maxSteps, all),
   };
   return run;
 }
@@ -68,13 +72,14 @@ export function trace(board, options) {
  * @param {string} puzzle
  * @param {string} strategy
  * @param {number} maxSteps
+ * @param {boolean} all
  * @returns {Generator<Step>}
  */
-function* steps(puzzle, strategy, maxSteps) {
+function* steps(puzzle, strategy, maxSteps, all) {
   const owner = {};
   let made = 0;
   const resume = () => {
-    const stepper = new wasm.Stepper(puzzle, strategy);
+    const stepper = new wasm.Stepper(puzzle, strategy, all);
     stepper.advance(made);
     return stepper;
   };

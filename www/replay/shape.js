@@ -58,7 +58,7 @@ export function shapeOf(board) {
     const size = digitsOn(board).length;
     return { problem: "queens", size, boxRows: size, boxColumns: size };
   }
-  shapes[board.length] ??= { problem: "sudoku", ...wasm.shapeOf(board.length) };
+  shapes[board.length] ??= wasm.shapeOf(board.length);
   return shapes[board.length];
 }
 

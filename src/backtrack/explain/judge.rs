@@ -2,11 +2,9 @@
 
 use serde::Serialize;
 
-use super::Cause;
-use super::choice::cause_of_absence;
-use super::propagation::Propagation;
-use crate::backtrack::{Inference, Step, StepKind, StepSource, Strategy};
-use crate::board::{Cell, Digit, Unit};
+use super::choice::Analysis;
+use crate::backtrack::{Cause, Step, StepKind, StepSource, Value};
+use crate::board::{Cell, Unit};
 
 /// What a student proposes as the next step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,12 +12,12 @@ pub enum Move {
     /// To fill this cell, with a digit still to be named.
     Choose(Cell),
     /// To put this digit in this cell.
-    Place(Cell, Digit),
+    Place(Cell, Value),
     /// To take the latest placement off.
     Undo,
 }
 
-/// The verdict on a [`Move`]. Breaking the rules of Sudoku is reported before differing from the
+/// The verdict on a [`Move`]. Breaking the rules is reported before differing from the
 /// strategy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -31,12 +29,12 @@ pub enum Judgement {
     Ended,
     /// The cell is not an empty one.
     Filled,
-    /// A peer holds the digit.
+    /// A peer holds the digit, or a queen attacks the square.
     Clash {
         /// That peer.
         cell: Cell,
-        /// The unit that they share.
-        unit: Unit,
+        /// The unit that they share. A chessboard has none.
+        unit: Option<Unit>,
     },
     /// The digit fits, but the inference has taken it from the cell's domain.
     Struck {
@@ -53,30 +51,29 @@ pub enum Judgement {
     /// The cell is right, but the strategy tries another digit first.
     OtherDigit {
         /// That digit.
-        digit: Digit,
+        digit: Value,
     },
     /// It is too early to undo, because a digit is left to try.
     DigitLeft {
         /// Where.
         cell: Cell,
         /// Which.
-        digit: Digit,
+        digit: Value,
     },
     /// Nothing is left to try, so the latest placement has to come off.
     MustUndo {
         /// Its cell.
         cell: Cell,
         /// Its digit.
-        digit: Digit,
+        digit: Value,
     },
 }
 
 impl Judgement {
-    /// Judges `proposed` as the next step of `source`.
-    pub fn of(source: &dyn StepSource, proposed: Move) -> Self {
-        let Some(Step { kind, cell, digit }) = dyn_clone::clone_box(source).next() else {
-            return Self::Ended;
-        };
+    /// Judges `proposed` as the next step of `source`, in a run that is limited to `max_steps`.
+    pub fn of(source: &dyn StepSource, max_steps: u64, proposed: Move) -> Self {
+        let next = dyn_clone::clone_box(source).next().filter(|_| source.steps() < max_steps);
+        let Some(Step { kind, cell, digit }) = next else { return Self::Ended };
         let (chosen, written) = match (proposed, kind) {
             (Move::Undo, StepKind::Undo) => return Self::Right,
             (Move::Undo, StepKind::Place) => return Self::DigitLeft { cell, digit },
@@ -86,7 +83,7 @@ impl Judgement {
         if kind == StepKind::Place && chosen == cell && written.is_none_or(|it| it == digit) {
             return Self::Right;
         }
-        if !source.board().blanks().contains(chosen) {
+        if !source.board().problem().empty().contains(chosen) {
             return Self::Filled;
         }
         written.and_then(|written| why_invalid(source, chosen, written)).unwrap_or(match kind {
@@ -98,10 +95,9 @@ impl Judgement {
 }
 
 /// Why `digit` can't go in the empty `cell`, whichever cell is next.
-fn why_invalid(source: &dyn StepSource, cell: Cell, digit: Digit) -> Option<Judgement> {
-    let board = source.board();
-    let inference = source.strategy().map_or(Inference::None, Strategy::inference);
-    match cause_of_absence(&board, &Propagation::new(&board, inference), cell, digit) {
+fn why_invalid(source: &dyn StepSource, cell: Cell, digit: Value) -> Option<Judgement> {
+    let analysis = Analysis::new(source.board(), source.strategy(), source.path());
+    match analysis.cause_of_absence(cell, digit) {
         Some(Cause::Clash { cell, unit }) => Some(Judgement::Clash { cell, unit }),
         Some(cause) => Some(Judgement::Struck { cause }),
         None => {

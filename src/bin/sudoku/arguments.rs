@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Subcommand};
-use undoku::backtrack::{DEFAULT_MAX_STEPS, Strategy};
+use undoku::backtrack::{DEFAULT_MAX_STEPS, Goal, Strategy};
 use undoku::board::{Digit, Shape};
 use undoku::generate::Symmetry;
 use undoku::grade::Difficulty;
@@ -32,12 +32,13 @@ pub enum Command {
     /// Say how hard each puzzle is for a person, and which techniques it takes
     #[command(after_help = "Example:\n  sudoku generate -n 10 | sudoku grade")]
     Grade(PerPuzzleArgs),
-    /// Count the placements, undos and lookups of backtracking strategies
+    /// Count the placements, undos and lookups of backtracking strategies, on Sudoku or queens:N
     #[command(
-        after_help = "Example:\n  sudoku compare puzzles.txt --strategies naive,book,mrv-degree-lcv-fc"
+        after_help = "Examples:\n  sudoku compare puzzles.txt --strategies naive,book,mrv-degree-lcv-fc\n  \
+        sudoku compare queens:8 --all"
     )]
     Compare(CompareArgs),
-    /// List every step that a strategy takes on one puzzle
+    /// List every step that a strategy takes on one Sudoku, or on queens:N
     #[command(after_help = "Example:\n  sudoku trace puzzle.txt --strategy book | head -n 20")]
     Trace(TraceArgs),
     /// Make puzzles that have exactly one solution
@@ -104,7 +105,7 @@ pub struct CompareArgs {
     #[arg(default_value = "naive,optimized")]
     pub strategies: Vec<Strategy>,
     #[command(flatten)]
-    pub limit: StepLimit,
+    pub extent: Extent,
     #[command(flatten)]
     pub per_puzzle: PerPuzzleArgs,
 }
@@ -117,7 +118,7 @@ pub struct TraceArgs {
     #[arg(long, value_name = "STRATEGY", value_parser = values::strategy, default_value = "naive")]
     pub strategy: Strategy,
     #[command(flatten)]
-    pub limit: StepLimit,
+    pub extent: Extent,
     #[command(flatten)]
     pub to: TableOutput,
 }
@@ -240,11 +241,20 @@ pub struct TableOutput {
 }
 
 #[derive(Args)]
-pub struct StepLimit {
+pub struct Extent {
+    /// Go on after a solution, and find them all
+    #[arg(long)]
+    all: bool,
     /// Stop a run after this many steps
     #[arg(long, value_name = "N", value_parser = values::step_limit, allow_negative_numbers = true)]
     #[arg(default_value_t = DEFAULT_MAX_STEPS)]
     pub max_steps: u64,
+}
+
+impl Extent {
+    pub fn goal(&self) -> Goal {
+        if self.all { Goal::All } else { Goal::First }
+    }
 }
 
 #[derive(Args, Default)]

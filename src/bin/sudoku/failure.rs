@@ -2,6 +2,7 @@
 
 use std::io;
 
+use undoku::backtrack::QueensError;
 use undoku::generate::GenerateError;
 use undoku::grade::GradeError;
 use undoku::grids::GridsError;
@@ -16,6 +17,8 @@ pub enum Failure {
     Read { name: String, cause: io::Error },
     #[error("{name}: {cause}")]
     Text { name: String, cause: ReadError },
+    #[error("{name}: {cause}")]
+    Queens { name: String, cause: QueensError },
     #[error(
         "cannot write {output}: it is the same file as {input}; \
          write to another file, as in: sudoku {command} INPUT -o OUTPUT"

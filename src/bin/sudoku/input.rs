@@ -6,6 +6,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::sync::{Arc, OnceLock};
 
+use undoku::backtrack::{Puzzle, QueensError};
 use undoku::board::Board;
 use undoku::text::{self, Format, ReadError, ReadSummary, Reader, Skipped};
 
@@ -57,7 +58,7 @@ impl Input {
         let is_faulty =
             |error: text::ReadError| bytes.len() >= SHORTEST_PUZZLE && error.line().is_some();
         let is_puzzle = cause.kind() != io::ErrorKind::IsADirectory
-            && text::parse(bytes).err().is_none_or(is_faulty);
+            && (starts_with_queens(bytes) || text::parse(bytes).err().is_none_or(is_faulty));
         if !is_puzzle {
             return Err(Failure::Read { name, cause });
         }
@@ -99,6 +100,45 @@ impl Input {
         std::iter::from_fn(move || self.next_batch(size).transpose())
     }
 
+    /// Its puzzles, if it is lines of `queens:N`. Otherwise it is still all there to be read, and
+    /// whatever reads it refuses queens.
+    pub fn take_queens(&mut self) -> Result<Option<Vec<Puzzle>>, Failure> {
+        let bytes = self.read_into_chunk()?;
+        let start = io::Cursor::new(self.chunk[..bytes].to_vec());
+        let rest = std::mem::replace(&mut self.source, Box::new(io::empty()));
+        // A terminal that has ended would wait for more if it were read again.
+        if bytes > 0 {
+            self.source = Box::new(start.chain(rest));
+        }
+        if !starts_with_queens(&self.chunk[..bytes]) {
+            return Ok(None);
+        }
+        let name = || self.name.clone();
+        let text = io::read_to_string(&mut self.source)
+            .map_err(|cause| Failure::Read { name: name(), cause })?;
+        let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+        let read = |(number, line)| match Puzzle::read_queens(line) {
+            Some(queens) => queens.map_err(|cause| Failure::Queens { name: name(), cause }),
+            None => Err(Failure::Usage(format!(
+                "{}: line {number} is not queens:N, as the lines before it are",
+                name()
+            ))),
+        };
+        lines.map(read).collect::<Result<_, _>>().map(Some)
+    }
+
+    /// The only puzzle, which may be `queens:N`.
+    pub fn only_puzzle(mut self) -> Result<Puzzle, Failure> {
+        match self.take_queens()?.as_deref() {
+            None => self.only().map(Puzzle::Sudoku),
+            Some(&[only]) => Ok(only),
+            Some(all) => Err(Failure::Text {
+                name: self.name,
+                cause: ReadError::Several { puzzles: all.len() },
+            }),
+        }
+    }
+
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -109,7 +149,7 @@ impl Input {
         Ok(&self.chunk[..bytes])
     }
 
-    /// The only puzzle.
+    /// The only Sudoku.
     pub fn only(mut self) -> Result<Board, Failure> {
         let mut only = None;
         while let Some(batch) = self.next_batch(1024)? {
@@ -134,6 +174,18 @@ impl Input {
     }
 
     fn fill_chunk(&mut self) -> Result<usize, Failure> {
+        let bytes = self.read_into_chunk()?;
+        if self.bytes_read == 0 && starts_with_queens(&self.chunk[..bytes]) {
+            return Err(Failure::Queens {
+                name: self.name.clone(),
+                cause: QueensError::SudokuOnly,
+            });
+        }
+        self.bytes_read += bytes as u64;
+        Ok(bytes)
+    }
+
+    fn read_into_chunk(&mut self) -> Result<usize, Failure> {
         loop {
             match self.source.read(&mut self.chunk) {
                 Err(cause) if cause.kind() == io::ErrorKind::Interrupted => {}
@@ -146,7 +198,6 @@ impl Input {
 
     fn read_chunk(&mut self) -> Result<(), Failure> {
         let bytes = self.fill_chunk()?;
-        self.bytes_read += bytes as u64;
         let boards = match &mut self.reader {
             Some(reader) if bytes > 0 => reader.feed(&self.chunk[..bytes]).map(|()| reader.take()),
             _ => self.finish(),
@@ -180,6 +231,11 @@ impl Input {
         let length = if self.reader.is_some() { self.length? } else { self.bytes_read };
         Some((seen as f64 * (length as f64 / self.bytes_read as f64)).round() as u64)
     }
+}
+
+fn starts_with_queens(text: &[u8]) -> bool {
+    let first_line = text.trim_ascii_start().split(|&byte| byte == b'\n').next().unwrap_or(text);
+    str::from_utf8(first_line).is_ok_and(|line| Puzzle::read_queens(line).is_some())
 }
 
 fn open_file(path: &OsStr) -> io::Result<(File, Option<u64>)> {

@@ -2,20 +2,23 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use undoku::backtrack::{Moment, NoPlace, Outcome, Preset, Search, StepKind, StepSource};
-use undoku::board::{Cell, CellSet, DigitSet};
+use undoku::backtrack::{Moment, NoPlace, Outcome, Preset, StepKind};
+use undoku::board::{Cell, CellSet, Digit, DigitSet};
 
+use super::start;
 use crate::support::{CLASSIC, board, random_board, seeded};
 
 fn moment(line: &str, strategy: Preset, step: u64) -> Moment {
-    let mut search = Search::new(&board(line), strategy.into());
+    let mut search = start(&board(line), strategy.into());
     search.advance(step);
-    Moment::of(&search, u64::MAX)
+    Moment::of(&*search, u64::MAX)
 }
 
 fn check(moment: &Moment, next: Option<StepKind>) {
+    let (board, digit_of) =
+        (*moment.board.sudoku().unwrap(), |value| Digit::new(u8::from(value)).unwrap());
     let digits = |cells: CellSet| -> DigitSet {
-        cells.iter().map(|cell| moment.board.get(cell).expect("a blocker is filled")).collect()
+        cells.iter().map(|cell| board.get(cell).expect("a blocker is filled")).collect()
     };
     let placed = moment.last.as_ref().is_some_and(|last| last.kind == StepKind::Place);
     if placed {
@@ -24,9 +27,10 @@ fn check(moment: &Moment, next: Option<StepKind>) {
     if let Some(dead_end) = &moment.dead_end {
         let blockers = dead_end.blockers.cells;
         if let Some(NoPlace { digit, unit }) = dead_end.no_place {
-            assert!(!moment.board.digits_in(unit).contains(digit));
+            let digit = digit_of(digit);
+            assert!(!board.digits_in(unit).contains(digit));
             assert_eq!(digits(blockers), DigitSet::only(digit));
-            let open = unit.cell_set() & moment.board.blanks();
+            let open = unit.cell_set() & board.blanks();
             assert!(open.iter().all(|cell| !(cell.peers() & blockers).is_empty()));
         } else {
             assert_eq!((digits(blockers), blockers.len()), (DigitSet::ALL, 9));
@@ -34,8 +38,8 @@ fn check(moment: &Moment, next: Option<StepKind>) {
         }
     }
     if let Some(last) = &moment.last {
-        let (cell, digit) = (last.placement.cell, last.placement.digit);
-        let mut before = moment.board;
+        let (cell, digit) = (last.placement.cell, digit_of(last.placement.digit));
+        let mut before = board;
         before.set(cell, None);
         if let Some(unit) = last.only_place_in {
             let open = (unit.cell_set() & before.blanks()).iter();
@@ -43,8 +47,8 @@ fn check(moment: &Moment, next: Option<StepKind>) {
                 open.filter(|&c| before.candidates(c).contains(digit)).collect();
             assert_eq!(places, [cell]);
         } else {
-            assert_eq!(last.placement.options.set(), before.candidates(cell));
-            assert_eq!(digits(last.blockers.cells), !last.placement.options.set());
+            assert_eq!(last.placement.options.set(), before.candidates(cell).into());
+            assert_eq!(digits(last.blockers.cells), !before.candidates(cell));
         }
     }
 }
@@ -56,9 +60,9 @@ proptest! {
     fn every_reason_holds(
         seed: u32, clues in 20..32usize, wrong in 0..2usize, strategy in select(&Preset::ALL),
     ) {
-        let mut search = Search::new(&random_board(seed, clues, wrong), strategy.into());
+        let mut search = start(&random_board(seed, clues, wrong), strategy.into());
         for _ in 0..200 {
-            let moment = Moment::of(&search, u64::MAX);
+            let moment = Moment::of(&*search, u64::MAX);
             check(&moment, search.next().map(|step| step.kind));
         }
     }
@@ -81,8 +85,8 @@ fn the_scanned_cells_are_the_ones_that_were_counted() {
 
 #[test]
 fn only_the_limit_itself_is_a_stop() {
-    let mut search = Search::new(&board(CLASSIC), Preset::Naive.into());
+    let mut search = start(&board(CLASSIC), Preset::Naive.into());
     search.advance(10);
-    assert_eq!(Moment::of(&search, 11).outcome, None);
-    assert_eq!(Moment::of(&search, 10).outcome, Some(Outcome::Stopped));
+    assert_eq!(Moment::of(&*search, 11).outcome, None);
+    assert_eq!(Moment::of(&*search, 10).outcome, Some(Outcome::Stopped));
 }

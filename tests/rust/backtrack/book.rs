@@ -2,16 +2,15 @@
 
 use std::task::Poll;
 
-use undoku::backtrack::{
-    Fate, Moment, Outcome, Preset, Query, Run, STEP_LIMIT_CEILING, Search, StepKind, StepSource,
-    Trace,
-};
+use undoku::backtrack::{Moment, Outcome, Preset, STEP_LIMIT_CEILING, StepKind};
 use undoku::board::Cell;
+use undoku::replay::{Fate, Query, Run, Trace};
 
+use super::start;
 use crate::support::{CLASSIC, board};
 
 fn counted_run() -> Run {
-    let mut run = Run::new(&board(CLASSIC), Preset::Book.into(), 10);
+    let mut run = Run::new(start(&board(CLASSIC), Preset::Book.into()), 10);
     run.raise_limit(STEP_LIMIT_CEILING);
     while !run.count() {}
     run
@@ -25,7 +24,7 @@ fn outcomes_have_their_names() {
 
 #[test]
 fn a_search_and_a_trace_agree_at_the_guess() {
-    let mut search = Search::new(&board(CLASSIC), Preset::Book.into());
+    let mut search = start(&board(CLASSIC), Preset::Book.into());
     let depths = search.advance(18);
     let step = search.next().unwrap();
     assert_eq!((depths.greatest, step.kind, step.cell), (18, StepKind::Place, Cell::at(0, 6)));
@@ -34,16 +33,16 @@ fn a_search_and_a_trace_agree_at_the_guess() {
     assert_eq!([search.steps(), search.counts().placements, search.tally().placements], [19; 3]);
     assert_eq!((search.outcome(), search.is_at_dead_end()), (None, false));
 
-    let mut trace = Trace::new(&board(CLASSIC), Preset::Book.into(), 100);
+    let mut trace = Trace::new(start(&board(CLASSIC), Preset::Book.into()), 100);
     assert_eq!((trace.steps().nth(18), trace.at(19).board), (Some(step), search.board()));
-    assert_eq!(Moment::of(&search, 100).board, search.board());
+    assert_eq!(Moment::of(&*search, 100).board, search.board());
 }
 
 #[test]
 fn the_dead_end_is_at_step_25() {
     let mut run = counted_run();
     while !run.seek(25) {}
-    let moment = run.moment();
+    let moment = Moment::of(run.shown(), run.max_steps());
     assert_eq!(moment.last.unwrap().placement.step, 25);
     assert_eq!(moment.dead_end.unwrap().blockers.cells.len(), 9);
 }
@@ -76,5 +75,5 @@ fn queries_find_the_guess_and_its_dead_end() {
         }
     });
     assert_eq!(findings.map(|finding| finding.step), [25, 25, 19, 19, 19]);
-    assert_eq!(findings[3].fate, Some(Fate::Undone { at: 32, cost: 7 }));
+    assert_eq!(findings[3].fate, Some(Fate::Undone { at: 32, cost: 7, solutions: 0 }));
 }

@@ -1,7 +1,8 @@
 //! Whole runs against the expected counts.
 
-use undoku::backtrack::{DEFAULT_MAX_STEPS, Outcome, Preset, Search, StepSource, Strategy, count};
+use undoku::backtrack::{DEFAULT_MAX_STEPS, Goal, Outcome, Preset, Strategy, count};
 
+use super::Task;
 use crate::support::{CLASSIC, CLASSIC_SOLUTION, board, rows};
 
 #[test]
@@ -43,13 +44,36 @@ fn an_unknown_strategy_is_named_with_the_known_ones() {
 }
 
 #[test]
-fn the_path_follows_single_steps_and_long_strides() {
-    let mut search = Search::new(&board(CLASSIC), Preset::Naive.into());
-    for stride in (0..600).step_by(37) {
-        search.advance(stride);
-        search.next();
-        let mut replayed = board(CLASSIC);
-        search.path().iter().for_each(|made| replayed.set(made.cell, Some(made.digit)));
-        assert_eq!(replayed, search.board());
+fn all_solutions_and_queens_match_the_expected_counts() {
+    let expected: Vec<_> = rows(include_str!("../../fixtures/solutions.tsv")).skip(1).collect();
+    assert_eq!(expected.len(), 96);
+    for row in expected {
+        let goal = if row[2] == "true" { Goal::All } else { Goal::First };
+        let mut search = Task::new(row[0], row[1], goal).start();
+        search.advance(DEFAULT_MAX_STEPS);
+        let (tally, solutions) = (search.tally(), search.counts().solutions);
+        assert_eq!(
+            [tally.placements, tally.undos, solutions].map(|n| n.to_string()),
+            row[3..],
+            "{row:?}"
+        );
+        assert_eq!(tally.outcome, Outcome::Solved);
+        assert_eq!(tally.solutions, (goal == Goal::All).then_some(solutions));
+    }
+}
+
+#[test]
+fn a_search_for_all_solutions_has_every_outcome() {
+    let (unsolvable, clashing) = (CLASSIC.replacen('.', "1", 1), CLASSIC.replacen('.', "5", 1));
+    for (puzzle, limit, outcome, solutions) in [
+        (CLASSIC_SOLUTION, 0, Outcome::Solved, 1),
+        (CLASSIC, 2 * 4631, Outcome::Solved, 1),
+        (CLASSIC, 2 * 4631 - 1, Outcome::Stopped, 1),
+        (&unsolvable, 664, Outcome::Unsolvable, 0),
+        (&clashing, 1, Outcome::Conflict, 0),
+    ] {
+        let mut search = Task::new(puzzle, "naive", Goal::All).start();
+        search.advance(limit);
+        assert_eq!((search.tally().outcome, search.tally().solutions), (outcome, Some(solutions)));
     }
 }

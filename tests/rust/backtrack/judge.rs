@@ -1,10 +1,10 @@
 //! Verdicts on a reader's moves.
 
 use proptest::prelude::*;
-use undoku::backtrack::{Cause, Judgement, Move, Preset, Run, Search, StepKind, StepSource};
-use undoku::board::{Cell, Digit, Shape, Unit, UnitKind};
+use undoku::backtrack::{Cause, Judgement, Move, Preset, StepKind, Value, ValueSet};
+use undoku::board::{Cell, Shape, Unit, UnitKind};
 
-use super::any_run;
+use super::{any_task, start};
 use crate::support::{board, seeded};
 
 const SMALL: &str = "3......31.3..314";
@@ -13,14 +13,14 @@ fn cell(row: usize, column: usize) -> Cell {
     Shape::Four.cell_at(row - 1, column - 1)
 }
 
-fn digit(value: u8) -> Digit {
-    Digit::new(value).unwrap()
+fn digit(value: u8) -> Value {
+    Value::new(value).unwrap()
 }
 
 fn judge(name: &str, step: u64, proposed: Move) -> Judgement {
-    let mut search = Search::new(&board(SMALL), name.parse().unwrap());
+    let mut search = start(&board(SMALL), name.parse().unwrap());
     search.advance(step);
-    Judgement::of(&search, proposed)
+    Judgement::of(&*search, u64::MAX, proposed)
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn each_mistake_has_its_own_reason() {
         (0, place(1, 2, 1), Judgement::Right),
         (0, Move::Choose(cell(1, 2)), Judgement::Right),
         (0, place(1, 1, 2), Judgement::Filled),
-        (0, place(1, 2, 3), Judgement::Clash { cell: cell(1, 1), unit: row_one }),
+        (0, place(1, 2, 3), Judgement::Clash { cell: cell(1, 1), unit: Some(row_one) }),
         (0, place(1, 2, 4), Judgement::OtherDigit { digit: digit(1) }),
         (0, place(1, 3, 2), Judgement::OtherCell { cell: cell(1, 2) }),
         (1, Move::Undo, Judgement::DigitLeft { cell: cell(1, 3), digit: digit(2) }),
@@ -49,19 +49,19 @@ fn each_mistake_has_its_own_reason() {
 
 #[test]
 fn no_move_is_right_at_the_step_limit() {
-    let run = Run::new(&board(SMALL), Preset::Naive.into(), 0);
-    assert_eq!(run.judge(Move::Choose(cell(1, 2))), Judgement::Ended);
+    let search = start(&board(SMALL), Preset::Naive.into());
+    assert_eq!(Judgement::of(&*search, 0, Move::Choose(cell(1, 2))), Judgement::Ended);
 }
 
 proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn only_the_next_step_is_right((board, strategy) in any_run(), step in 0..40u64) {
-        let mut search = Search::new(&board, strategy);
+    fn only_the_next_step_is_right(task in any_task(), step in 0..40u64) {
+        let mut search = task.start();
         search.advance(step);
-        let placements = Cell::all().flat_map(|cell| Digit::all().map(move |it| Move::Place(cell, it)));
-        let right = placements.chain([Move::Undo]).filter(|&it| Judgement::of(&search, it) == Judgement::Right);
+        let placements = Cell::all().flat_map(|cell| ValueSet::ALL.iter().map(move |it| Move::Place(cell, it)));
+        let right = placements.chain([Move::Undo]).filter(|&it| Judgement::of(&*search, u64::MAX, it) == Judgement::Right);
         let next = search.clone().next().map(|step| match step.kind {
             StepKind::Place => Move::Place(step.cell, step.digit),
             StepKind::Undo => Move::Undo,

@@ -1,16 +1,14 @@
 //! The strategies made of parts, against expected counts, published figures and the solver.
 
 use proptest::prelude::*;
-use undoku::backtrack::{
-    DEFAULT_MAX_STEPS, Outcome, Search, StepKind, StepSource, Strategy, count,
-};
+use undoku::backtrack::{DEFAULT_MAX_STEPS, Outcome, StepKind, StepSource, Strategy, count};
 use undoku::solver::{Verdict, solve};
 
-use super::HARD;
+use super::{HARD, start};
 use crate::support::{CLASSIC, board, board_of_any_shape, rows, seeded};
 
-fn search(line: &str, name: &str) -> Search {
-    Search::new(&board(line), name.parse().unwrap())
+fn search(line: &str, name: &str) -> Box<dyn StepSource> {
+    start(&board(line), name.parse().unwrap())
 }
 
 #[test]
@@ -88,14 +86,15 @@ proptest! {
             Verdict::Conflict => Outcome::Conflict,
         };
         for strategy in Strategy::all() {
-            let mut search = Search::new(&board, strategy);
+            let mut search = start(&board, strategy);
             search.advance(DEFAULT_MAX_STEPS);
             prop_assert_eq!(search.outcome(), Some(outcome), "{}", strategy);
+let found = *search.board().sudoku().unwrap();
             if outcome == Outcome::Solved {
-                prop_assert_eq!(solve(&search.board()).solution().copied(), Some(search.board()));
+                prop_assert_eq!(solve(&found).solution().copied(), Some(found));
             }
             if answer.verdict() == Verdict::Unique {
-                prop_assert_eq!(Some(search.board()), answer.solution().copied());
+                prop_assert_eq!(Some(found), answer.solution().copied());
             }
         }
     }

@@ -8,6 +8,7 @@ mod judge;
 mod output_files;
 #[cfg(unix)]
 mod overwriting;
+mod queens;
 mod reading;
 mod review;
 mod short_forms;

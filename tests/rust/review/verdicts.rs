@@ -1,7 +1,7 @@
 //! Each right habit and each mistake, on many puzzles.
 
 use proptest::prelude::*;
-use undoku::backtrack::{Search, StepSource, Strategy};
+use undoku::backtrack::{Goal, Strategy, search_sudoku};
 use undoku::board::{Board, Digit, Shape, UnitKind};
 use undoku::review::{Fault, FaultKind, ReviewOutcome};
 use undoku::solver::{Verdict, solve};
@@ -57,10 +57,10 @@ proptest! {
     #[test]
     fn every_strategy_is_recognised_with_its_counts(puzzle in board_of_any_shape(), which in 0..29usize) {
         let strategy = Strategy::all().nth(which).unwrap();
-        let mut search = Search::new(&puzzle, strategy);
+        let mut search = search_sudoku(&puzzle, strategy, Goal::First);
         let mut log = vec![puzzle.values().to_vec()];
         while log.len() < MAX_BOARDS && search.next().is_some() {
-            log.extend(search.undone().is_none().then(|| search.board().values().to_vec()));
+            log.extend(search.undone().is_none().then(|| search.board().sudoku().unwrap().values().to_vec()));
         }
         prop_assume!(log.len() < MAX_BOARDS);
         let review = reviewed(&log);
@@ -69,7 +69,7 @@ proptest! {
         if review.outcome == ReviewOutcome::Solved {
             prop_assert_eq!(review.undos, search.counts().undos);
             for other in Strategy::all() {
-                let is_same = Search::new(&puzzle, other).eq(Search::new(&puzzle, strategy));
+                let is_same = search_sudoku(&puzzle, other, Goal::First).eq(search_sudoku(&puzzle, strategy, Goal::First));
                 prop_assert_eq!(review.same_as.contains(&other), is_same);
             }
         }

@@ -52,6 +52,11 @@ export const playerErrors = {
   ambiguous: ({ line }) => `第 ${line} 行：无法确定盘面的边界，请把空格写成 . 或 0`,
   tooLong: ({ line }) => `第 ${line} 行：这一行超过 16 MB，请每行只写一道题`,
   inputTooLarge: ({ limit }) => `输入超过 ${number(Math.round(limit / 1e6))} MB，请改用命令行程序`,
+  queensSize: ({ found, min, max }) =>
+    `queens:N 中的 N 应为 ${min} 到 ${max} 的整数，而不是“${found}”`,
+  queensStrategy: ({ strategy }) =>
+    `${strategy} 对 N 皇后没有意义：book 会漏数数独的一个数字，singles 和 norvig 要在行、列、宫里为数字找位置。可以改用 mrv-fc`,
+  sudokuOnly: () => "这里只能用数独：queens:N 可用于 compare、trace 和播放器",
 
   unknownChoice: ({ option, found, choices }) =>
     `${option} 应为 ${choices.join("、")} 之一，而不是 ${found}`,

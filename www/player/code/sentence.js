@@ -92,7 +92,11 @@ function failure({ next, shape }, { statement, depth }, words) {
 function causeOf({ digit, cause }, shape, words) {
   switch (cause.kind) {
     case "clash":
-      return words.clash(digit, nameOf(cause.cell, shape), cause.unit);
+      return words.clash(
+        digit,
+        nameOf(cause.cell, shape),
+        /** @type {import("#wasm").Unit} */ (cause.unit),
+      );
     case "forced":
       return words.forced(digit, nameOf(cause.cell, shape));
     case "onlyPlace":

@@ -94,7 +94,11 @@ function reasonAgainst(context, move, mistake) {
     case "filled":
       return words.filled(name(cell), moment.path.at(-1)?.cell === cell);
     case "clash":
-      return words.clash(digit, mistake.unit, name(mistake.cell));
+      return words.clash(
+        digit,
+        /** @type {import("#wasm").Unit} */ (mistake.unit),
+        name(mistake.cell),
+      );
     case "struck":
       return mistake.cause.kind === "onlyPlace"
         ? words.neededFor(name(cell), mistake.cause.digit, mistake.cause.unit)

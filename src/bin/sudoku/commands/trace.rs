@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use undoku::backtrack::{Search, Step, StepKind, StepSource};
-use undoku::board::{Cell, Digit, Shape};
+use undoku::backtrack::{Step, StepKind, Value, search};
+use undoku::board::{Board, Cell, Shape};
 use undoku::text::Layout;
 
 use super::common::{BULK_BATCH_SIZE, unsolvable_verdict};
@@ -22,9 +22,10 @@ struct TraceRow {
     #[serde(rename = "type")]
     kind: StepKind,
     cell: Cell,
-    digit: Digit,
+    digit: Value,
+    /// A chessboard has none.
     #[serde(skip)]
-    shape: Shape,
+    shape: Option<Shape>,
 }
 
 impl Record for TraceRow {
@@ -33,17 +34,24 @@ impl Record for TraceRow {
             StepKind::Place => "place",
             StepKind::Undo => "undo",
         };
-        writeln!(text, "{} {kind} {} {}", self.step, self.shape.name_of(self.cell), self.digit)
+        let cell = match self.shape {
+            Some(shape) => shape.name_of(self.cell),
+            None => format!("r{}", self.cell.index() + 1),
+        };
+        writeln!(text, "{} {kind} {cell} {}", self.step, self.digit)
     }
 }
 
-pub fn run(TraceArgs { from, strategy, limit, to }: TraceArgs) -> Result<ExitCode, Failure> {
-    let mut search = Search::new(&Input::open(&from.input)?.only()?, strategy);
-    let shape = search.givens().shape();
+pub fn run(TraceArgs { from, strategy, extent, to }: TraceArgs) -> Result<ExitCode, Failure> {
+    let input = Input::open(&from.input)?;
+    let (name, puzzle) = (input.name().to_owned(), input.only_puzzle()?);
+    let mut search = search(&puzzle, strategy, extent.goal())
+        .map_err(|cause| Failure::Queens { name, cause })?;
+    let shape = puzzle.sudoku().map(Board::shape);
     let mut report = Report::new(to.output.as_deref(), to.format, "steps")?;
     loop {
         let start = search.steps();
-        let size = (limit.max_steps - start).min(BULK_BATCH_SIZE as u64) as usize;
+        let size = (extent.max_steps - start).min(BULK_BATCH_SIZE as u64) as usize;
         let batch = Batch { start, items: search.by_ref().take(size).collect(), total: None };
         let records = batch.numbered().map(|(step, &Step { kind, cell, digit })| TraceRow {
             step,

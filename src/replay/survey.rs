@@ -1,7 +1,7 @@
 //! The survey: one pass over a run that saves checkpoints, so that any step is a short replay away.
 
-use super::StepSource;
 use super::profile::Profile;
+use crate::backtrack::StepSource;
 
 /// With this many checkpoints every other one is dropped, so memory stays flat.
 const MAX_CHECKPOINTS: usize = 2048;

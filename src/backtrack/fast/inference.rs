@@ -1,13 +1,13 @@
-//! The inferences, as the search runs them: on whole sets, in whatever order is quickest.
+//! The inferences on whole sets, in whatever order is quickest.
 //!
 //! The domains that they end with, and whether they meet a dead end, don't depend on the order.
-//! Which domain empties first does, so `explain::propagation` goes one removal at a time.
+//! Which domain empties first does, so `infer.rs` goes one removal at a time.
 
 use fearless_simd::{prelude::*, u32x4};
 
-use super::Inference;
 use super::bands::{Bands, Occurrences, is_empty};
 use super::domains::Domains;
+use crate::backtrack::Inference;
 use crate::board::DigitSet;
 
 impl Inference {

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::StepSource;
-use super::profile::Profile;
+use super::profile::{Profile, SolutionMark};
 use super::survey::Survey;
-use crate::board::{Cell, Digit};
+use crate::backtrack::{StepSource, Value};
+use crate::board::Cell;
 
 /// A placement gets a bar if it lasts for at least 1 / `SAMPLES` of the range.
 const SAMPLES: u64 = 256;
@@ -26,6 +26,8 @@ pub struct Timeline {
     pub shallowest: u8,
     /// The placements that are wide enough to see one by one.
     pub bars: Vec<Bar>,
+    /// The solutions, with one mark for all those in the same 256th of the range.
+    pub solutions: Vec<SolutionMark>,
 }
 
 /// A placement on the timeline, from its step to its undo.
@@ -37,7 +39,7 @@ pub struct Bar {
     /// Its cell.
     pub cell: Cell,
     /// Its digit.
-    pub digit: Digit,
+    pub digit: Value,
     /// The step that places it.
     pub step: u64,
     /// The step that undoes it, to the nearest span, or the timeline's end.
@@ -65,8 +67,16 @@ impl Timeline {
             let undone_in = profile.span_reaching(bar.level, seen_at);
             Bar { end: undone_in.map_or(end, |span| profile.start_of(span + 1).min(end)), ..bar }
         });
+        let (start, width) = (profile.start_of(first), (to - from).div_ceil(SAMPLES).max(1));
+        let mut solutions: Vec<SolutionMark> = Vec::new();
+        for &mark in profile.solutions.iter().filter(|mark| mark.step > start && mark.step <= end) {
+            if solutions.last().is_none_or(|last| last.step / width < mark.step / width) {
+                solutions.push(mark);
+            }
+        }
         Self {
-            start: profile.start_of(first),
+            start,
+            solutions,
             end,
             stride: profile.stride,
             depths: spans.iter().map(|span| span.greatest).collect(),

@@ -1,4 +1,4 @@
-//! The fast path for `naive` and `first-fc`, which make the longest runs. It makes the same
+//! The sprint, for `naive` and `first-fc`, which make the longest runs. It makes the same
 //! placements in the same order as the plain search, and leaves the search in the same state.
 //!
 //! A plain search spends most of its time on two branches that can't be predicted: is there a
@@ -7,14 +7,14 @@
 //! placement, and reads those of the nearest level before it in each unit. So an undo has nothing
 //! to restore, and a dead end is a conditional move to the latest open guess.
 
-mod forward_check;
-
 use std::hint::select_unpredictable;
 
-use super::position::Position;
-use super::{CellRule, Counts, Depths, DigitOrder, Inference, Placement, Strategy};
-use crate::board::{Cell, DigitSet};
-use forward_check::ForwardCheck;
+use super::forward_check::ForwardCheck;
+use crate::backtrack::{
+    CellRule, Counts, Depths, DigitOrder, Inference, Placement, Problem, Search, Strategy, Sudoku,
+    ValueSet,
+};
+use crate::board::Cell;
 
 /// Setting up costs about as much as this many steps of the search.
 pub const MIN_STEPS: u64 = 200;
@@ -42,7 +42,7 @@ struct OpenLevel {
     depth: u8,
 }
 
-struct FastPath {
+struct Sprint {
     /// For the row, column and box of each level: the entry of `free` that it reads.
     reads_from: [ByLevel<u8>; 3],
     /// By depth: what is free after the placement that reached it.
@@ -53,43 +53,29 @@ struct FastPath {
     filled_by: ByLevel<u32>,
 }
 
-/// The parts of a search that the fast path reads and updates.
-pub(super) struct SearchState<'a> {
-    pub position: &'a mut Position,
-    /// The path is the first `depth` of these.
-    pub levels: &'a mut [Placement; 81],
-    pub depth: &'a mut usize,
-    pub counts: &'a mut Counts,
-}
-
-impl SearchState<'_> {
-    fn path(&self) -> &[Placement] {
-        &self.levels[..*self.depth]
-    }
-}
-
 pub(super) fn supports(strategy: Strategy) -> bool {
     let parts = (strategy.cell_rule(), strategy.digit_order(), strategy.inference());
     matches!(parts, (CellRule::First, DigitOrder::Ascending, Inference::None | Inference::Fc))
 }
 
-/// Makes at most `steps` steps, from just after one placement to just after another.
+/// Makes at most `steps` steps, from just after one placement to just after another. It leaves
+/// the choice that follows the last one to be made.
 #[inline(never)]
-pub(super) fn run(strategy: Strategy, search: SearchState, steps: u64) -> Depths {
+pub(super) fn run(search: &mut Search<Sudoku>, steps: u64) -> Depths {
     let cells = search.path().iter().map(|placement| placement.cell);
-    let cells: Vec<Cell> = cells.chain(search.position.empty.iter()).collect();
-    let mut start = *search.position;
+    let cells: Vec<Cell> = cells.chain(search.problem.empty().iter()).collect();
+    let mut start = search.problem;
     for placement in search.path() {
         start.undo(placement.cell, placement.digit);
     }
-    let (mut fast, open) = FastPath::new(&start, search.path(), &cells);
+    let (mut sprint, open) = Sprint::new(&start, search.path(), &cells);
     // Each placement may be undone, and so may all that stand now. The cap keeps calls short, so
     // that a WebAssembly engine gets to swap in its optimized code.
-    let max_placements = ((steps - *search.depth as u64) / 2).min(1 << 18) as u32;
-    let (from, full) = (*search.depth as u8, cells.len() as u8);
-    let (placed, depth) = if strategy.is_naive() {
+    let max_placements = ((steps - search.path.len() as u64) / 2).min(1 << 18) as u32;
+    let (from, full) = (search.path.len() as u8, cells.len() as u8);
+    let (placed, depth) = if search.strategy.is_naive() {
         let (placed, depth) =
-            fast.search_loop(from, full, open, max_placements, false, |_, _| false);
+            sprint.search_loop(from, full, open, max_placements, false, |_, _| false);
         search.counts.lookups += u64::from(placed);
         (placed, depth)
     } else {
@@ -99,23 +85,29 @@ pub(super) fn run(strategy: Strategy, search: SearchState, steps: u64) -> Depths
         }
         // A choice costs a lookup for each empty cell, and the last one is yet to be made.
         let mut lookups = u64::from(full - from);
-        let (placed, depth) =
-            fast.search_loop(from, full, open, max_placements, at_dead_end, |depth, digit_bit| {
+        let (placed, depth) = sprint.search_loop(
+            from,
+            full,
+            open,
+            max_placements,
+            at_dead_end,
+            |depth, digit_bit| {
                 lookups += u64::from(full - depth);
                 check.empties_a_domain(usize::from(depth) - 1, digit_bit)
-            });
+            },
+        );
         search.counts.lookups += lookups - u64::from(full - depth);
         (placed, depth)
     };
-    let depths = fast.depths_from(*search.depth);
-    fast.write_back(search, &cells[..depth.into()], depths.least.into(), placed);
+    let depths = sprint.depths_from(search.path.len());
+    sprint.write_back(search, &cells[..depth.into()], depths.least.into(), placed);
     depths
 }
 
-impl FastPath {
+impl Sprint {
     /// The tables for `path`, which leads from `start`, and how many of its guesses are open.
-    fn new(start: &Position, path: &[Placement], cells: &[Cell]) -> (Self, u8) {
-        let mut fast = Self {
+    fn new(start: &Sudoku, path: &[Placement], cells: &[Cell]) -> (Self, u8) {
+        let mut sprint = Self {
             reads_from: [[0; 256]; 3],
             free: [0; 256],
             guesses: [OpenLevel::default(); 256],
@@ -124,26 +116,23 @@ impl FastPath {
         let mut latest = [0; 27];
         for unit in start.shape.units() {
             latest[unit.position()] = (GIVENS + unit.position()) as u8;
-            fast.free[GIVENS + unit.position()] =
-                Free::from(start.missing(unit).bits()) * EACH_FIELD;
+            sprint.free[GIVENS + unit.position()] = start.open_in(unit).1.bits() * EACH_FIELD;
         }
         for (level, &cell) in (0..).zip(cells) {
             for (kind, unit) in start.shape.units_of(cell).into_iter().enumerate() {
-                fast.reads_from[kind][usize::from(level)] = latest[unit.position()];
+                sprint.reads_from[kind][usize::from(level)] = latest[unit.position()];
                 latest[unit.position()] = level + 1;
             }
         }
         let mut open = 0;
         for (level, placement) in (0..).zip(path) {
-            let (free_before, _) = fast.free_at(level);
-            let from_this_one = DigitSet::from_bits(u16::MAX << placement.digit.index());
+            let (free_before, _) = sprint.free_at(level);
+            let from_this_one = ValueSet::from_bits(u32::MAX << placement.digit.index());
             let digits = placement.options.set() & from_this_one;
-            open = fast.fill(
-                open,
-                OpenLevel { free_before, digits: digits.bits().into(), depth: level + 1 },
-            );
+            open = sprint
+                .fill(open, OpenLevel { free_before, digits: digits.bits(), depth: level + 1 });
         }
-        (fast, open)
+        (sprint, open)
     }
 
     /// Returns the placements made and the depth reached. `is_dead_end` is told each new depth and
@@ -213,20 +202,27 @@ impl FastPath {
     }
 
     /// Copies the result into `search`, whose first `unchanged` levels stay as they are.
-    fn write_back(&self, search: SearchState, path: &[Cell], unchanged: usize, placed: u32) {
-        for placement in &search.levels[unchanged..*search.depth] {
-            search.position.undo(placement.cell, placement.digit);
+    fn write_back(
+        &self,
+        search: &mut Search<Sudoku>,
+        path: &[Cell],
+        unchanged: usize,
+        placed: u32,
+    ) {
+        for placement in &search.path[unchanged..] {
+            search.problem.undo(placement.cell, placement.digit);
         }
+        search.path.truncate(unchanged);
         for (level, &cell) in path.iter().enumerate().skip(unchanged) {
-            let taken = ((self.free_at(level as u8).0 ^ self.free[level + 1]) & FIELD) as u16;
-            let digit = DigitSet::from_bits(taken).first().expect("a filled level took a digit");
+            let taken = (self.free_at(level as u8).0 ^ self.free[level + 1]) & FIELD;
+            let digit = ValueSet::from_bits(taken).first().expect("a filled level took a digit");
             let placements = search.counts.placements + u64::from(self.filled_by[level + 1]);
-            let undos = placements - (level as u64 + 1);
-            let options = search.position.candidates(cell).into();
-            search.levels[level] = Placement { cell, digit, options, step: placements + undos };
-            search.position.place(cell, digit);
+            let counts =
+                Counts { placements, undos: placements - (level as u64 + 1), ..search.counts };
+            let options = search.problem.candidates(cell).into();
+            search.path.push(Placement::new(cell, digit, options, counts));
+            search.problem.place(cell, digit);
         }
-        *search.depth = path.len();
         search.counts.placements += u64::from(placed);
         search.counts.undos = search.counts.placements - path.len() as u64;
     }

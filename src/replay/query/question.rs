@@ -3,11 +3,14 @@
 use std::task::{Poll, ready};
 
 use super::{Fate, Finding, PendingQuery, Query, standing_fate};
-use crate::backtrack::survey::Survey;
 use crate::backtrack::{Outcome, Placement, StepKind, StepSource};
+use crate::replay::survey::Survey;
 
 /// How far a question of the preferred kind may be before one of the other kind is taken.
 const PREFERRED_KIND_STEPS: usize = 30;
+
+/// How far a question may be. That many steps can empty a board and fill it again, twice.
+const NEARBY_STEPS: u64 = 4 * 81;
 
 /// How far the survey runs ahead of a question, so that most guesses' fates are known.
 const SURVEY_LEAD: u64 = 1 << 20;
@@ -26,6 +29,15 @@ impl PendingQuery {
         let from = kept_guess_near(survey, from).filter(|_| about_guess).unwrap_or(from);
         ready!(self.seek(survey, from, budget));
         self.ask(survey, from, about_guess)
+    }
+
+    /// The source at the cursor's step and each of the next few hundred.
+    fn nearby(&self, survey: &Survey) -> impl Iterator<Item = Box<dyn StepSource>> + use<> {
+        let limit = survey.max_steps().min(self.cursor.steps() + NEARBY_STEPS);
+        std::iter::successors(Some(self.cursor.clone()), move |source| {
+            let mut next = source.clone();
+            (next.steps() < limit && next.next().is_some()).then_some(next)
+        })
     }
 
     fn ask(&mut self, survey: &Survey, from: u64, about_guess: bool) -> Poll<Option<Finding>> {
@@ -70,9 +82,10 @@ fn is_decided_guess(survey: &Survey, source: &dyn StepSource) -> bool {
 
 /// The placement after the one just made, unless it simply goes in the first empty cell.
 fn surprising_next(source: &dyn StepSource) -> Option<Placement> {
-    let first_empty = source.board().blanks().first();
+    let first_empty = source.board().problem().empty().first();
     let mut ahead = dyn_clone::clone_box(source);
     let next = ahead.find(|step| step.kind == StepKind::Place)?;
-    let surprises = source.undone().is_none() && Some(next.cell) != first_empty;
+    let surprises =
+        source.undone().is_none() && !source.is_at_solution() && Some(next.cell) != first_empty;
     ahead.path().last().copied().filter(|_| surprises)
 }

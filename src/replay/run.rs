@@ -7,23 +7,22 @@ use serde::Serialize;
 use super::survey::Survey;
 use super::timeline::ZoomedTimeline;
 use super::tree::TreeBuilder;
-use super::{
-    Finding, Judgement, Moment, Move, PendingQuery, Query, Search, StepSource, Strategy, Tally,
-    Timeline, Tree,
-};
-use crate::board::Board;
+use super::{Finding, PendingQuery, Query, Timeline, Tree};
+use crate::backtrack::{StepSource, Tally};
 
-/// The budget of one slice of work, in the unit of `Strategy::step_cost`.
+/// The budget of one slice of work, in the unit of [`StepSource::step_cost`].
 const SLICE_COST: u64 = 400_000;
 
 /// All the steps of one search or log, with a cursor that can seek to any of them.
 ///
 /// ```
-/// use undoku::{backtrack::{Preset, Run}, board::{Board, Shape}};
+/// use undoku::backtrack::{Goal, Moment, Preset, search_sudoku};
+/// use undoku::{board::{Board, Shape}, replay::Run};
 ///
-/// let mut run = Run::new(&Board::empty(Shape::Nine), Preset::Naive.into(), 1000);
+/// let search = search_sudoku(&Board::empty(Shape::Nine), Preset::Naive.into(), Goal::First);
+/// let mut run = Run::new(search, 1000);
 /// while !run.seek(15) {}
-/// let moment = run.moment();
+/// let moment = Moment::of(run.shown(), run.max_steps());
 /// assert_eq!(moment.dead_end.unwrap().cell.unwrap().to_string(), "r2c7");
 /// ```
 #[derive(Clone, Debug)]
@@ -50,24 +49,15 @@ pub struct Progress {
 }
 
 impl Run {
-    /// The run of `strategy` on `board`, at step 0 and with nothing counted.
-    pub fn new(board: &Board, strategy: Strategy, max_steps: u64) -> Self {
-        Self::of(Search::new(board, strategy), max_steps)
-    }
-
-    /// The run of a source that has made no step yet.
-    pub fn of(source: impl StepSource + 'static, max_steps: u64) -> Self {
-        let survey = Survey::new(Box::new(source), max_steps);
+    /// The run of a source that has made no step yet, with nothing counted.
+    pub fn new(source: Box<dyn StepSource>, max_steps: u64) -> Self {
+        let survey = Survey::new(source, max_steps);
         Self { shown: survey.start(), tree: TreeBuilder::new(&survey), survey, zoomed: None }
     }
 
     /// How many steps make a slice, which takes well under a millisecond.
     fn slice(&self) -> u64 {
-        match self.shown.strategy() {
-            Some(strategy) if strategy.is_naive() => 1 << 17,
-            Some(strategy) => SLICE_COST / strategy.step_cost(),
-            None => 1 << 12,
-        }
+        SLICE_COST / self.shown.step_cost()
     }
 
     /// Counts one more slice of steps, and returns whether the run is counted to its end.
@@ -98,17 +88,14 @@ impl Run {
         self.survey.seek(&mut self.shown, step, slice)
     }
 
-    /// The step that [`Run::seek`] has reached, explained.
-    pub fn moment(&self) -> Moment {
-        Moment::of(&*self.shown, self.survey.max_steps())
+    /// The source at the step that [`Run::seek`] has reached.
+    pub fn shown(&self) -> &dyn StepSource {
+        &*self.shown
     }
 
-    /// Judges `proposed` as the step after the one that [`Run::seek`] has reached.
-    pub fn judge(&self, proposed: Move) -> Judgement {
-        if self.shown.steps() >= self.survey.max_steps() {
-            return Judgement::Ended;
-        }
-        Judgement::of(&*self.shown, proposed)
+    /// Its step limit.
+    pub fn max_steps(&self) -> u64 {
+        self.survey.max_steps()
     }
 
     /// Does a slice of work on the tree at the step that [`Run::seek`] has reached. Up to

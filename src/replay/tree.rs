@@ -8,10 +8,9 @@ use std::task::Poll;
 
 use serde::Serialize;
 
-use super::explain::dead_end_cell;
 use super::survey::Survey;
-use super::{Placement, StepKind, StepSource};
-use crate::board::{Cell, Digit, DigitList};
+use crate::backtrack::{Placement, StepKind, StepSource, Value, ValueList};
+use crate::board::Cell;
 
 /// The placements made up to a step, or for a long run its path and the finished branches beside it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -36,9 +35,9 @@ pub struct TreeNode {
     /// Its cell.
     pub cell: Cell,
     /// Its digit.
-    pub digit: Digit,
+    pub digit: Value,
     /// Every digit that the search tries in this cell, in order.
-    pub options: DigitList,
+    pub options: ValueList,
     /// The step that placed it.
     pub step: u64,
     /// The step that undid it, unless it still stands.
@@ -47,6 +46,12 @@ pub struct TreeNode {
     pub cost: u64,
     /// Set if the choice after it had nothing to try.
     pub dead_end: Option<TreeDeadEnd>,
+    /// Whether it completes a solution.
+    pub is_solution: bool,
+    /// The solutions that had been found before it.
+    pub solutions_before: u64,
+    /// Once it is undone: the solutions that it led to. Until then, only its own.
+    pub solutions: u64,
     /// Whether it has children that the tree leaves out.
     pub folded: bool,
 }
@@ -61,7 +66,7 @@ pub struct TreeDeadEnd {
 
 impl TreeDeadEnd {
     fn at(source: &dyn StepSource) -> Option<Self> {
-        source.is_at_dead_end().then(|| Self { cell: dead_end_cell(source) })
+        source.is_at_dead_end().then(|| Self { cell: source.dead_end_cell() })
     }
 }
 
@@ -122,7 +127,7 @@ impl TreeBuilder {
         if !folds {
             // A whole tree has the children of a finished node too, so the node only opens again.
             for node in self.nodes.iter_mut().filter(|node| node.undone_at > Some(shown.steps())) {
-                (node.undone_at, node.cost) = (None, 0);
+                (node.undone_at, node.cost, node.solutions) = (None, 0, node.is_solution.into());
             }
         }
         let kept =
@@ -148,9 +153,10 @@ impl TreeBuilder {
         match (kind, self.cursor.path().split_last(), standing) {
             (
                 Some(StepKind::Place),
-                Some((&Placement { cell, digit, options, step }, above)),
+                Some((&Placement { cell, digit, options, step, solutions_before }, above)),
                 _,
             ) => {
+                let is_solution = self.cursor.is_at_solution();
                 let node = TreeNode {
                     depth: above.len(),
                     parent: standing,
@@ -161,6 +167,9 @@ impl TreeBuilder {
                     undone_at: None,
                     cost: 0,
                     dead_end: TreeDeadEnd::at(&*self.cursor),
+                    is_solution,
+                    solutions_before,
+                    solutions: is_solution.into(),
                     folded: false,
                 };
                 if self.folds && !is_on_path(shown, &node) {
@@ -179,6 +188,7 @@ impl TreeBuilder {
         let (node, at) = (&mut self.nodes[index], self.cursor.steps());
         node.undone_at = Some(at);
         node.cost = (at - node.step).div_ceil(2);
+        node.solutions = self.cursor.counts().solutions - node.solutions_before;
         node.folded = self.folds && node.cost > 1;
     }
 }

@@ -1,9 +1,9 @@
-//! Forward checking for the fast path. The cell of each level is fixed, so the domains can lie in
+//! Forward checking for the sprint. The cell of each level is fixed, so the domains can lie in
 //! the order of the levels, eight to a vector, and a placement masks all later ones at once.
 
 use fearless_simd::{Level, dispatch, prelude::*, u16x8};
 
-use crate::backtrack::position::Position;
+use crate::backtrack::{Problem, Sudoku};
 use crate::board::Cell;
 
 /// Sixteen bits for each level, rounded up to whole vectors.
@@ -19,18 +19,18 @@ pub(super) struct ForwardCheck {
 }
 
 impl ForwardCheck {
-    /// `cells` has the cell of each level, and `start` is the position before any is filled.
-    pub fn new(start: &Position, cells: &[Cell]) -> Self {
+    /// `cells` has the cell of each level, and `start` is the problem before any is filled.
+    pub fn new(start: &Sudoku, cells: &[Cell]) -> Self {
         let mut peers = vec![[[0; 8]; 11]; cells.len()];
         let mut domains = vec![[[u16::MAX; 8]; 11]; cells.len() + 1];
-        let (mut level_of, mut later) = ([0; 81], start.empty);
+        let (mut level_of, mut later) = ([0; 81], start.empty());
         for (level, &cell) in cells.iter().enumerate() {
             level_of[cell.index()] = level;
-            domains[0].as_flattened_mut()[level] = start.candidates(cell).bits();
+            domains[0].as_flattened_mut()[level] = start.candidates(cell).bits() as u16;
         }
         for (peers, &cell) in peers.iter_mut().zip(cells) {
             later.remove(cell);
-            for peer in (start.empty_peers(cell) & later).iter() {
+            for peer in (start.peers(cell) & later).iter() {
                 peers.as_flattened_mut()[level_of[peer.index()]] = u16::MAX;
             }
         }

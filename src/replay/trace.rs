@@ -3,8 +3,7 @@
 use serde::Serialize;
 
 use super::survey::Survey;
-use super::{Counts, Search, Step, StepSource, Strategy};
-use crate::board::Board;
+use crate::backtrack::{Puzzle, Step, StepSource, Tally};
 
 /// The board and the counts after some steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -13,21 +12,26 @@ pub struct Snapshot {
     /// The steps made.
     pub step: u64,
     /// The givens with the placements that stand.
-    pub board: Board,
+    pub board: Puzzle,
     /// Placements so far.
     pub placements: u64,
     /// Undos so far.
     pub undos: u64,
     /// Lookups so far.
     pub lookups: u64,
+    /// Solutions so far, if the goal is to find all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solutions: Option<u64>,
 }
 
 /// A run, searched only as far as it is read.
 ///
 /// ```
-/// use undoku::{backtrack::{Preset, Trace}, board::{Board, Shape}};
+/// use undoku::backtrack::{Goal, Preset, search_sudoku};
+/// use undoku::{board::{Board, Shape}, replay::Trace};
 ///
-/// let mut trace = Trace::new(&Board::empty(Shape::Nine), Preset::Naive.into(), 1000);
+/// let search = search_sudoku(&Board::empty(Shape::Nine), Preset::Naive.into(), Goal::First);
+/// let mut trace = Trace::new(search, 1000);
 /// assert_eq!(trace.at(u64::MAX).step, 701);
 /// assert!(trace.at(3).board.to_string().starts_with("123."));
 /// assert_eq!(trace.steps().count(), 701);
@@ -39,18 +43,18 @@ pub struct Trace {
 }
 
 impl Trace {
-    /// The run of `strategy` on `board`, cut off after `max_steps` steps.
-    pub fn new(board: &Board, strategy: Strategy, max_steps: u64) -> Self {
-        let survey = Survey::new(Box::new(Search::new(board, strategy)), max_steps);
+    /// The run of a source that has made no step yet, cut off after `max_steps` steps.
+    pub fn new(source: Box<dyn StepSource>, max_steps: u64) -> Self {
+        let survey = Survey::new(source, max_steps);
         Self { cursor: survey.start(), survey }
     }
 
     /// The state after `step` steps, or at the end if that is sooner.
     pub fn at(&mut self, step: u64) -> Snapshot {
         self.survey.seek(&mut self.cursor, step, u64::MAX);
-        let Counts { placements, undos, lookups } = self.cursor.counts();
+        let Tally { placements, undos, lookups, solutions, .. } = self.cursor.tally();
         let (step, board) = (self.cursor.steps(), self.cursor.board());
-        Snapshot { step, board, placements, undos, lookups }
+        Snapshot { step, board, placements, undos, lookups, solutions }
     }
 
     /// Its steps, from the first.

@@ -15,8 +15,8 @@
 use fearless_simd::{Level, dispatch, prelude::*, u32x4};
 
 use super::bands::{Bands, SlotMap, is_empty};
-use super::{Inference, Placement};
-use crate::board::{Board, Cell, Digit, DigitSet};
+use crate::backtrack::{Inference, Placement, Value, ValueSet};
+use crate::board::{Board, Cell};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Domains {
@@ -32,10 +32,10 @@ pub(super) struct Domains {
 }
 
 impl Domains {
-    /// The domains that `inference` leaves on `board`, whose digits don't clash.
+    /// The domains that `inference` leaves on `givens` after `path`. No digits clash.
     #[cold]
-    pub fn of(board: &Board, inference: Inference) -> Self {
-        let (slot_map, size) = (SlotMap::of(board.shape()), board.shape().size());
+    pub fn of(givens: &Board, path: &[Placement], inference: Inference) -> Self {
+        let (slot_map, size) = (SlotMap::of(givens.shape()), givens.shape().size());
         let (all, no_cells) = (slot_map.all, Bands::default());
         let places = std::array::from_fn(|index| if index < size { all } else { no_cells });
         let mut domains = Self {
@@ -46,7 +46,8 @@ impl Domains {
             is_dead_end: false,
             slot_map,
         };
-        for (cell, digit) in board.filled() {
+        let given = givens.filled().map(|(cell, digit)| (cell, digit.into()));
+        for (cell, digit) in given.chain(path.iter().map(|placed| (placed.cell, placed.digit))) {
             let before = domains;
             dispatch!(Level::baseline(), simd => domains.place(simd, &before, cell, digit));
         }
@@ -58,12 +59,12 @@ impl Domains {
     }
 
     #[inline(always)]
-    pub fn of_slot(&self, slot: usize) -> DigitSet {
+    pub fn of_slot(&self, slot: usize) -> ValueSet {
         let mut bits = 0;
         for (index, places) in self.places.iter().enumerate() {
             bits |= places.bit(slot) << index;
         }
-        DigitSet::from_bits(bits as u16)
+        ValueSet::from_bits(bits)
     }
 
     /// The empty cells that have the fewest values.
@@ -94,7 +95,7 @@ impl Domains {
 
     /// Becomes `before` with `digit` in `cell`, and out of its peers' domains.
     #[inline(always)]
-    fn place<S: Simd>(&mut self, simd: S, before: &Self, cell: Cell, digit: Digit) {
+    fn place<S: Simd>(&mut self, simd: S, before: &Self, cell: Cell, digit: Value) {
         let slot = self.slot_map.slot(cell);
         let others = !Bands::only(slot).load(simd);
         for (places, earlier) in self.places.iter_mut().zip(&before.places) {
@@ -157,9 +158,7 @@ impl DomainStack {
 
     #[cold]
     fn recompute(&mut self, givens: &Board, path: &[Placement], inference: Inference) {
-        let mut board = *givens;
-        path.iter().for_each(|placed| board.set(placed.cell, Some(placed.digit)));
-        let domains = Domains::of(&board, inference);
+        let domains = Domains::of(givens, path, inference);
         self.by_depth.resize(givens.blanks().len(), domains);
         self.by_depth[path.len()] = domains;
         self.known_from = path.len();

@@ -1,5 +1,5 @@
-//! Finding things in a surveyed run: dead ends, a placement's fate, a step that makes a good
-//! question.
+//! Finding things in a surveyed run: dead ends, solutions, a placement's fate, a step that makes
+//! a good question.
 //!
 //! A replay from a checkpoint grows with the run, so a query is answered in slices and can be
 //! dropped.
@@ -11,10 +11,10 @@ use std::task::{Poll, ready};
 use serde::Serialize;
 
 use super::survey::Survey;
-use super::{Outcome, Placement, StepKind, StepSource};
+use crate::backtrack::{Outcome, Placement, StepKind, StepSource};
 
-/// No more steps than these lie between two dead ends: 81 undos and 81 placements.
-const DEAD_END_SPACING: u64 = 162;
+/// How many steps a slice looks at one by one.
+const WINDOW: u64 = 512;
 
 /// What to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,12 @@ pub enum Query {
     DeadEndAfter(u64),
     /// The last dead end before this step.
     DeadEndBefore(u64),
+    /// The solution with this number, from 1.
+    Solution(u64),
+    /// The first solution after this step.
+    SolutionAfter(u64),
+    /// The last solution before this step.
+    SolutionBefore(u64),
     /// The placement that stands at a step on a level of the path, and what becomes of it.
     Placement {
         /// The step.
@@ -30,7 +36,7 @@ pub enum Query {
         /// The level, from 0.
         level: usize,
     },
-    /// The wrong guess that cost the most undos. The run is first counted to its end.
+    /// The guess that cost the most undos and led to no solution. The run is first counted to its end.
     CostliestGuess,
     /// The next step that makes a good quiz question.
     Question {
@@ -71,6 +77,8 @@ pub enum Fate {
         at: u64,
         /// The undos that it cost, its own included.
         cost: u64,
+        /// The solutions that it led to.
+        solutions: u64,
     },
 }
 
@@ -83,6 +91,8 @@ pub struct PendingQuery {
     cursor: Box<dyn StepSource>,
     /// The placement whose undo is being looked for, and its level.
     following: Option<(Placement, usize)>,
+    /// The cursor as it was when that began.
+    followed_from: Box<dyn StepSource>,
     costliest: Option<(u64, Finding)>,
 }
 
@@ -95,7 +105,8 @@ impl PendingQuery {
         } else {
             Self::search_step
         };
-        Self { query, search_step, cursor: survey.start(), following: None, costliest: None }
+        let (cursor, followed_from) = (survey.start(), survey.start());
+        Self { query, search_step, cursor, followed_from, following: None, costliest: None }
     }
 
     /// Works for about `budget` steps.
@@ -115,13 +126,28 @@ impl PendingQuery {
                 Poll::Pending
             }
             Query::DeadEndAfter(step) => {
+                let to = step.saturating_add(WINDOW);
                 ready!(self.seek(survey, step, budget));
-                Poll::Ready(self.dead_ends(survey).find(|found| found.step > step))
+                let found = self.dead_ends(survey, to).find(|&at| at > step);
+                self.or_else(found, (self.cursor.steps() == to).then_some(Query::DeadEndAfter(to)))
             }
             Query::DeadEndBefore(step) => {
-                let from = step.min(survey.frontier().steps()).saturating_sub(DEAD_END_SPACING + 1);
+                let from = step.min(survey.frontier().steps() + 1).saturating_sub(WINDOW);
                 ready!(self.seek(survey, from, budget));
-                Poll::Ready(self.dead_ends(survey).take_while(|found| found.step < step).last())
+                let found = self.dead_ends(survey, from + WINDOW).filter(|&at| at < step).last();
+                self.or_else(found, (from > 0).then_some(Query::DeadEndBefore(from)))
+            }
+            Query::Solution(number) => self.find_solution(survey, number, budget),
+            Query::SolutionAfter(step) => {
+                ready!(self.seek(survey, step, budget));
+                self.or_else(None, Some(Query::Solution(self.cursor.counts().solutions + 1)))
+            }
+            Query::SolutionBefore(0) => Poll::Ready(None),
+            Query::SolutionBefore(step) => {
+                ready!(self.seek(survey, step - 1, budget));
+                let number = self.cursor.counts().solutions;
+                self.cursor = survey.start();
+                self.or_else(None, Some(Query::Solution(number)))
             }
             Query::Placement { step, level } => {
                 ready!(self.seek(survey, step, budget));
@@ -135,22 +161,60 @@ impl PendingQuery {
         if survey.seek(&mut self.cursor, step, budget) { Poll::Ready(()) } else { Poll::Pending }
     }
 
-    /// The source at the cursor's step and each of the next few hundred.
-    fn nearby(&self, survey: &Survey) -> impl Iterator<Item = Box<dyn StepSource>> + use<> {
-        let limit = survey.max_steps().min(self.cursor.steps() + 2 * DEAD_END_SPACING);
-        std::iter::successors(Some(self.cursor.clone()), move |source| {
-            let mut next = source.clone();
-            (next.steps() < limit && next.next().is_some()).then_some(next)
-        })
+    /// Answers with the step that was `found`. Without one, it goes on to the `next` query.
+    fn or_else(&mut self, found: Option<u64>, next: Option<Query>) -> Poll<Option<Finding>> {
+        if let (None, Some(next)) = (found, next) {
+            self.query = next;
+            return Poll::Pending;
+        }
+        Poll::Ready(found.map(|step| Finding { step, ..Finding::default() }))
     }
 
-    fn dead_ends(&self, survey: &Survey) -> impl Iterator<Item = Finding> + use<> {
-        let dead_ends = self.nearby(survey).filter(|source| source.is_at_dead_end());
-        dead_ends.map(|source| Finding { step: source.steps(), ..Finding::default() })
+    /// Moves the cursor on as far as step `to`, and yields the dead ends from where it stands.
+    fn dead_ends(&mut self, survey: &Survey, to: u64) -> impl Iterator<Item = u64> {
+        let (cursor, to) = (&mut self.cursor, to.min(survey.max_steps()));
+        let first = cursor.is_at_dead_end().then(|| cursor.steps());
+        first.into_iter().chain(std::iter::from_fn(move || {
+            while cursor.steps() < to && cursor.next().is_some() {
+                if cursor.is_at_dead_end() {
+                    return Some(cursor.steps());
+                }
+            }
+            None
+        }))
+    }
+
+    fn find_solution(
+        &mut self,
+        survey: &mut Survey,
+        number: u64,
+        budget: u64,
+    ) -> Poll<Option<Finding>> {
+        let has_found = |source: &dyn StepSource| source.counts().solutions >= number;
+        if number == 0 || survey.is_complete() && !has_found(survey.frontier()) {
+            return Poll::Ready(None);
+        }
+        if !has_found(survey.frontier()) {
+            survey.extend(budget);
+            return Poll::Pending;
+        }
+        let start = survey.profile.step_before_solution(number);
+        if self.cursor.steps() < start {
+            ready!(self.seek(survey, start, budget));
+        }
+        let mut ahead = self.cursor.clone();
+        ahead.advance(WINDOW);
+        if !has_found(&*ahead) {
+            self.cursor = ahead;
+            return Poll::Pending;
+        }
+        while !has_found(&*self.cursor) && self.cursor.next().is_some() {}
+        self.or_else(Some(self.cursor.steps()), None)
     }
 
     fn begin_following(&mut self, level: usize) -> Poll<Option<Finding>> {
         self.following = self.cursor.path().get(level).map(|&placement| (placement, level));
+        self.followed_from = self.cursor.clone();
         if self.following.is_some() { Poll::Pending } else { Poll::Ready(None) }
     }
 
@@ -159,8 +223,8 @@ impl PendingQuery {
         let fate = if let Some(fate) = standing_fate(survey, &placement, level) {
             fate
         } else if survey.seek_undo(&mut self.cursor, level, budget) {
-            let at = self.cursor.steps();
-            Fate::Undone { at, cost: placement.cost_if_undone_at(at) }
+            let (cost, solutions) = placement.result_at(self.cursor.counts());
+            Fate::Undone { at: self.cursor.steps(), cost, solutions }
         } else {
             return Poll::Pending;
         };
@@ -173,10 +237,15 @@ impl PendingQuery {
         if self.query != Query::CostliestGuess {
             return Poll::Ready(Some(finding));
         }
-        if let Some(Fate::Undone { cost, .. }) = finding.fate
+        if let Some(Fate::Undone { cost, solutions, .. }) = finding.fate
             && self.costliest.is_none_or(|(most, _)| cost > most)
         {
-            self.costliest = Some((cost, finding));
+            if solutions == 0 {
+                self.costliest = Some((cost, finding));
+            } else {
+                // It was a right guess, but a wrong one under it may be the costliest.
+                std::mem::swap(&mut self.cursor, &mut self.followed_from);
+            }
         }
         Poll::Pending
     }
