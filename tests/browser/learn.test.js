@@ -4,6 +4,7 @@ import { init, trace } from "../../lib/api.js";
 import {
   assertAccessible,
   assertFits,
+  follow,
   nextFrame,
   PHONE,
   playerState,
@@ -118,6 +119,23 @@ describe("further cases", releaseOnly, () => {
     await press(page, "Teacher’s guide");
     await page.getByRole("link", { name: "#lesson=classic" }).click();
     await page.getByRole("heading", { name: "The classic puzzle" }).waitFor();
+  });
+
+  test("on a phone, each screen opens with its subject in view, and nothing over it", async (t) => {
+    const page = await open(t, "view=learn", { viewport: PHONE });
+    const subjects = { tree: [".board", ".tree"], code: [".tabs", ".listing"], pruning: [".tree"] };
+    for (const { id } of SCREENS) {
+      await follow(page, `view=learn&screen=${id}`);
+      const buttons = await page.locator(".transport").all();
+      const fold = (await buttons[0]?.boundingBox())?.y ?? PHONE.height;
+      for (const subject of subjects[id] ?? [".board:visible"]) {
+        const { y, height } = await page.locator(subject).boundingBox();
+        assert.ok(
+          y + height <= Math.min(fold, PHONE.height),
+          `${id}: ${subject} ends at ${y + height} px`,
+        );
+      }
+    }
   });
 
   test("on a phone, Your turn opens with its digits in view", async (t) => {

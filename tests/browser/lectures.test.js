@@ -177,7 +177,7 @@ test("a teacher's lecture outlasts a reload, two tabs, deleting and someone else
   await other.goto(page.url());
   await other.getByRole("button", { name: "Move up" }).nth(2).click();
   await page.waitForFunction(
-    () => [...document.querySelectorAll(".card input")][3].value === "three",
+    () => document.querySelectorAll(".card textarea")[2].value === "three",
   );
   await page.getByRole("button", { name: "Delete", exact: true }).nth(1).click();
   await page.reload();

@@ -16,6 +16,7 @@ const YOUR_PUZZLE = "3.....344.1..243";
  * @property {Stop[]} stops
  * @property {number} [triedCell] The reader tries digits in this cell.
  * @property {boolean} [isWide] The player needs the whole width, so the words go above it.
+ * @property {boolean} [isAboutPanel] On a phone, the board gives its room to the tree or the code.
  */
 
 /**
@@ -36,6 +37,7 @@ function screen(id, attributes, later, more) {
 /** @type {(...choices: number[]) => [string][]} */
 const choosing = (...choices) => choices.map((choice) => [`choice=${choice}`]);
 const WIDE = { isWide: true };
+const PANEL = { isWide: true, isAboutPanel: true };
 
 export const SCREENS = [
   screen("rules", { panels: "", range: "0..0", highlight: "r4c1" }, choosing(1, 2), {
@@ -63,9 +65,9 @@ export const SCREENS = [
       ["step=25&line=6", "step"],
       ["step=25&line=22", "play"],
     ],
-    WIDE,
+    PANEL,
   ),
-  screen("pruning", { panels: "tree", range: "25..25" }, choosing(4 ** 9), WIDE),
+  screen("pruning", { panels: "tree", range: "25..25" }, choosing(4 ** 9), PANEL),
   screen(
     "your-turn",
     { puzzle: YOUR_PUZZLE, panels: "practice,tree" },

@@ -11,6 +11,7 @@ import { button } from "../../ui/buttons.js";
 import { clickWithin } from "../clicker.js";
 import { FIRST_SCREEN } from "../first-screen.js";
 import { LESSONS } from "../lessons/lessons.js";
+import { IS_PHONE } from "../media.js";
 import { blockerOf, runFacts } from "./facts.js";
 import { PUZZLE, SCREENS } from "./screens.js";
 
@@ -39,12 +40,16 @@ export function createView(page) {
     if (!screen) return;
     player.snapshot = screen.attributes;
     page.setParams({ screen: screen.id, choice: undefined });
-    beginReading();
+    begin();
   }
 
-  /** The button that led here may be gone, and a screen reader speaks what has the focus. */
-  function beginReading() {
+  function begin() {
+    if (current().isAboutPanel)
+      player.configure({ hide: IS_PHONE.matches ? "header,board" : "header" });
     scrollTo(0, 0);
+    // A screen reader speaks what has the focus, and the button that led here may be gone.
+    // A lecture announces its own line.
+    if (page.state.lecture) return;
     queueMicrotask(() => {
       const title = /** @type {HTMLElement | null} */ (document.querySelector(".learn-words h2"));
       // The element stays from screen to screen, and is spoken only when the focus comes to it.
@@ -169,7 +174,7 @@ export function createView(page) {
       const [asked, choice] = [question(), Number(page.params.choice)];
       if (asked?.choices.includes(choice)) asked.choose(choice);
       page.redraw();
-      beginReading();
+      begin();
     },
     keys: { "[": () => open(neighbour(-1)), "]": () => open(neighbour(1)) },
   };

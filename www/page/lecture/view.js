@@ -96,10 +96,10 @@ export function createView(page) {
 
   /** @type {(label: string, text: string, onInput: (text: string) => void) => unknown} */
   function textField(label, text, onInput) {
-    /** @param {{ target: HTMLInputElement }} event */
+    /** @param {{ target: HTMLTextAreaElement }} event */
     const listener = ({ target }) => onInput(target.value);
     return html`<label class="field"><span>${label}</span>
-      <input autocomplete="off" .value=${live(text)} @input=${listener}></label>`;
+      <textarea rows="1" .value=${live(text)} @input=${listener}></textarea></label>`;
   }
 
   /** @type {(stop: LectureStop, before: LectureStop | undefined) => unknown} */
@@ -136,7 +136,7 @@ export function createView(page) {
       </li>`,
     );
     // In a form a pressed button keeps the focus, so a stop can be moved again and again.
-    return html`<form @submit=${(/** @type {Event} */ event) => event.preventDefault()}>
+    return html`<form>
       ${isOwn ? textField(words().title, lecture.title, (title) => set(undefined, { title })) : html`<h3>${titleOf(lecture)}</h3>`}
       <div class="actions">
         ${button(words().start, () => page.giveLecture(name), { class: "primary", isDisabled })}
