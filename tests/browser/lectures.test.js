@@ -61,7 +61,7 @@ const SUBJECTS = {
   "fewest-answer": [WHY, "Place 5 in r5c5"],
   domains: [".lesson-text", "domain"],
   "empty-domain": [WHY, "r3c6"],
-  lookups: [ANSWER, "3,785"],
+  lookups: [".lane .detail", "3,785 lookups"],
   arcs: [".lesson-text", "Arc consistency"],
   "arcs-answer": [WHY, "forces 4 in r1c3"],
   propagate: [LINE, "arc_consistent"],

@@ -65,7 +65,7 @@ export function header(page) {
 export function presentBar(page) {
   const { words } = page;
   const items = html`<div class="views">${VIEW_NAMES.map((name) => viewItem(page, name))}</div>
-    ${lessonItems(page)}<hr>${addScreenItem(page)}`;
+    ${addScreenItem(page)}${lessonItems(page)}`;
   return html`<div class="present-bar">
     ${menu(icon("list"), items, { name: words.goTo, isIcon: true })}
     ${iconButton("close", words.stopPresenting, () => setPresenting(page, false))}

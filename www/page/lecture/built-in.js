@@ -54,9 +54,9 @@ const ROWS = {
     ...FEWEST_FIRST,
   ],
   ai: [
-    ["domains", 2, `lesson=forward-checking&${DOMAINS}`],
-    ["empty-domain", 2, `lesson=forward-checking&step=3&${DOMAINS}`, "step"],
-    ["lookups", 2, answer("forward-checking"), "play"],
+    ["domains", 2, `lesson=forward-checking&${DOMAINS},lookups`],
+    ["empty-domain", 2, `lesson=forward-checking&step=3&${DOMAINS},lookups`, "step"],
+    ["lookups", 2, `${answer("forward-checking")}&${DOMAINS},lookups`, "play"],
     ["arcs", 2, `lesson=arc-consistency&${DOMAINS}`],
     ["arcs-answer", 2, `${answer("arc-consistency", 1)}&${DOMAINS}`, "step"],
     ["propagate", 1, `${REMOVALS}&line=14`],

@@ -80,7 +80,7 @@ export const COURSES = {
     lesson("seven-or-zero", CLASSIC, ["book", "optimized"], "candidates", { step: 18, clicks: 3 }),
   ],
   ai: [
-    lesson("forward-checking", CLASSIC, ["naive", "forward"], "candidates", {
+    lesson("forward-checking", CLASSIC, ["naive", "forward"], "candidates,lookups", {
       lane: "forward",
       clicks: 5,
     }),
