@@ -10,6 +10,9 @@ use crate::board::{Board, Board9, Shape};
 /// A pass over a batch costs about as much as the search takes to finish this many easy boards.
 const MIN_BOARDS_PER_PASS: usize = 8;
 
+/// A whole batch costs about as much as 40 such searches, and does not finish every promising board.
+const MIN_PROMISING_BOARDS: usize = 64;
+
 /// Naked singles seldom finish a puzzle that has fewer clues.
 const PROMISING_CLUES: usize = 28;
 
@@ -52,7 +55,7 @@ fn is_promising(boards: &[Board]) -> bool {
     let clues =
         |board: &Board| board.padded().values().iter().fold(0, |sum, &value| sum + value.min(1));
     let mut promising = boards.iter().filter(|board| usize::from(clues(board)) >= PROMISING_CLUES);
-    promising.nth(MIN_BOARDS_PER_PASS - 1).is_some()
+    promising.nth(MIN_PROMISING_BOARDS - 1).is_some()
 }
 
 /// In each vector here, bit `n` is a fact about board `n`.

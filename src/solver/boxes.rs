@@ -64,6 +64,12 @@ impl<S: Simd> Boxes<S> {
         Self(self.spare_if_any().0 - self.one_if_any().0)
     }
 
+    /// This set where `other` is empty, and no digit elsewhere.
+    #[inline(always)]
+    pub fn unless(self, other: Self) -> Self {
+        Self(self.0 & other.one_if_any().decremented())
+    }
+
     /// Gives each box the sets of the next two to its right, wrapping around. The top two bits of a
     /// lane, which belong to no box, come out as noise.
     #[inline(always)]

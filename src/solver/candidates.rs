@@ -41,18 +41,19 @@ impl Candidates {
         Self(lanes)
     }
 
-    /// The board with each cell's lowest candidate.
+    /// The board with each cell's lowest candidate, which it must have.
+    #[inline(always)]
     pub fn to_board(self) -> Board9 {
-        let mut board = Board9::EMPTY;
+        let mut values = [0; 81];
         for (spot, lanes) in self.0.iter().enumerate() {
             for (band, lane) in lanes[..3].iter().enumerate() {
                 for stack in 0..3 {
-                    let digits = DigitSet::from_bits((lane >> (stack as u32 * FIELD_BITS)) as u16);
-                    board.set(cell_at(spot, band, stack), digits.first());
+                    let digits = lane >> (stack as u32 * FIELD_BITS);
+                    values[cell_at(spot, band, stack).index()] = digits.trailing_zeros() as u8 + 1;
                 }
             }
         }
-        board
+        Board9::from_values(values).expect("every cell has a candidate")
     }
 
     /// The candidates of `cell`.
@@ -74,13 +75,22 @@ impl Candidates {
         self.0[spot][band] &= !(u32::from(digits.bits()) << shift);
     }
 
-    /// Puts `digit` in `cell`, and returns the other possibility: that it is not there.
-    #[inline]
-    pub fn split(&mut self, (cell, digit): Guess) -> Self {
-        let mut otherwise = *self;
-        otherwise.remove(cell, DigitSet::only(digit));
-        self.remove(cell, !DigitSet::only(digit));
-        otherwise
+    /// Rules out the guess here, and returns the candidates with the guess made.
+    #[inline(always)]
+    pub fn split<S: Simd>(&mut self, simd: S, (cell, digit): Guess) -> Self {
+        // In whole vectors: WebAssembly makes a plain copy with a slow call, and a vector that is
+        // loaded just after one of its lanes was stored has to wait.
+        let (spot, band, shift) = locate(cell);
+        let in_band: u32x4<S> =
+            u32x4::simd_from(simd, [0, 1, 2, 3]).simd_eq(band as u32).to_vector().bitcast();
+        let chosen = in_band & (1 << digit.index() << shift);
+        let others = in_band & (DIGITS << shift) ^ chosen;
+        let mut guessed = Self([[0; 4]; 9]);
+        for (index, (lanes, digits)) in guessed.0.iter_mut().zip(self.spots(simd)).enumerate() {
+            *lanes = *(digits.0 & !(others & if index == spot { !0 } else { 0 }));
+        }
+        self.0[spot] = *(u32x4::simd_from(simd, self.0[spot]) & !chosen);
+        guessed
     }
 
     #[inline(always)]
@@ -95,52 +105,56 @@ impl Candidates {
     /// Applies the rules until they change nothing.
     #[inline(always)]
     pub fn narrow<S: Simd>(&mut self, simd: S) -> Narrowed {
-        let none = Boxes::each(simd, 0);
+        let all = Boxes::each(simd, DIGITS);
         let mut spots = self.spots(simd);
-        loop {
-            let mut contradictions = none;
-            let open = naked_singles(simd, &mut spots, &mut contradictions);
+        let mut before = total(&spots);
+        let (placed, unsettled) = loop {
+            let placed = naked_singles(simd, &mut spots);
             locked_candidates(&mut spots);
-            hidden_singles(simd, &mut spots, &mut contradictions);
-            if !contradictions.is_empty() {
+            let in_box = hidden_singles(simd, &mut spots);
+            // Most contradictions soon leave a box without some digit. The rest can wait.
+            if !(in_box.once ^ all).is_empty() {
                 return Narrowed::DeadEnd;
             }
-            let mut changed = none;
-            for (boxes, lanes) in spots.iter().zip(&mut self.0) {
-                changed = changed | *boxes ^ Boxes(u32x4::simd_from(simd, *lanes));
-                *lanes = *boxes.0;
+            let after = total(&spots);
+            if (after ^ before).is_empty() {
+                break (placed, in_box.twice);
             }
-            if changed.is_empty() {
-                return if open.is_empty() { Narrowed::Solved } else { Narrowed::NeedsGuess };
-            }
+            before = after;
+        };
+        let mut none_empty = Boxes::each(simd, SPARE);
+        for (lanes, digits) in self.0.iter_mut().zip(&spots) {
+            *lanes = *digits.0;
+            none_empty = none_empty & digits.spare_if_any();
         }
+        // Each digit of a box should now be either alone in a cell or open to several.
+        if !(placed ^ unsettled ^ all | none_empty ^ Boxes::each(simd, SPARE)).is_empty() {
+            return Narrowed::DeadEnd;
+        }
+        if unsettled.is_empty() { Narrowed::Solved } else { Narrowed::NeedsGuess }
     }
 }
 
-/// A cell's only candidate leaves the rest of its box. Returns the cells that had more than one.
+/// A sum that changes whenever a candidate goes. While each digit keeps a place in each box, a lane
+/// loses less than 2³² in all, so it cannot wrap around to an earlier value.
 #[inline(always)]
-fn naked_singles<S: Simd>(
-    simd: S,
-    spots: &mut Spots<S>,
-    contradictions: &mut Boxes<S>,
-) -> Boxes<S> {
-    let none = Boxes::each(simd, 0);
-    let (mut placed, mut sum, mut any_open) = (none, none, none);
-    let mut none_empty = Boxes::each(simd, SPARE);
-    let mut open = [none; 9];
-    for (digits, open) in spots.iter().zip(&mut open) {
-        none_empty = none_empty & digits.spare_if_any();
-        *open = digits.without_lowest().all_if_any();
-        any_open = any_open | *open;
-        placed = placed | *digits & !*open;
-        sum = sum + (*digits & !*open);
+fn total<S: Simd>(&[a, b, c, d, e, f, g, h, i]: &Spots<S>) -> Boxes<S> {
+    (a + b + c) + (d + e + f) + (g + h + i)
+}
+
+/// A cell's only candidate leaves the rest of its box. Returns those digits.
+#[inline(always)]
+fn naked_singles<S: Simd>(simd: S, spots: &mut Spots<S>) -> Boxes<S> {
+    let mut singles = *spots;
+    let mut placed = Boxes::each(simd, 0);
+    for digits in &mut singles {
+        *digits = digits.unless(digits.without_lowest());
+        placed = placed | *digits;
     }
-    // A sum differs from a union only if a digit is placed twice.
-    *contradictions = *contradictions | sum ^ placed | none_empty ^ Boxes::each(simd, SPARE);
-    for (digits, open) in spots.iter_mut().zip(&open) {
-        *digits = *digits & !(placed & *open);
+    for (digits, &single) in spots.iter_mut().zip(&singles) {
+        *digits = *digits & !placed | single;
     }
-    any_open
+    placed
 }
 
 /// A digit stays in a triad, the three cells that a line shares with a box, only if the band's
@@ -150,9 +164,14 @@ fn naked_singles<S: Simd>(
 fn locked_candidates<S: Simd>(spots: &mut Spots<S>) {
     let [a, b, c, d, e, f, g, h, i] = *spots;
     let rows = allowed([(a | b | c).across(), (d | e | f).across(), (g | h | i).across()]);
+    for (spot, digits) in spots.iter_mut().enumerate() {
+        *digits = *digits & rows[spot / 3];
+    }
+    // Columns that see what the rows removed save a tenth of the passes.
+    let [a, b, c, d, e, f, g, h, i] = *spots;
     let columns = allowed([(a | d | g).down(), (b | e | h).down(), (c | f | i).down()]);
     for (spot, digits) in spots.iter_mut().enumerate() {
-        *digits = *digits & rows[spot / 3] & columns[spot % 3];
+        *digits = *digits & columns[spot % 3];
     }
 }
 
@@ -166,19 +185,19 @@ fn allowed<S: Simd>([first, second, third]: [[Boxes<S>; 2]; 3]) -> [Boxes<S>; 3]
     ]
 }
 
-/// A digit with one place in a box clears that cell of the digits that have others.
+/// A digit with one place in a box clears that cell of the digits that have others. Returns the digits
+/// that had one place or more in each box, and two or more.
 #[inline(always)]
-fn hidden_singles<S: Simd>(simd: S, spots: &mut Spots<S>, contradictions: &mut Boxes<S>) {
+fn hidden_singles<S: Simd>(simd: S, spots: &mut Spots<S>) -> Seen<Boxes<S>> {
     let mut seen = Seen::new(Boxes::each(simd, 0));
     for digits in &*spots {
         seen.add(*digits);
     }
-    *contradictions = *contradictions | seen.once ^ Boxes::each(simd, DIGITS);
     for digits in spots {
         let pinned = *digits & !seen.twice;
-        *contradictions = *contradictions | pinned.without_lowest();
-        *digits = *digits & !(seen.twice & pinned.all_if_any());
+        *digits = digits.unless(pinned) | pinned;
     }
+    seen
 }
 
 /// The cell that is number `spot` in the box at `band` (down) and `stack` (across).

@@ -23,37 +23,47 @@ fn fewest(candidates: &Candidates) -> Option<Cell> {
 #[inline(always)]
 fn best_pair<S: Simd>(simd: S, spots: &Spots<S>) -> Option<Cell> {
     let none = Boxes::each(simd, 0);
-    let mut pairs = [none; 9];
+    let mut pairs = [[none; 3]; 3];
     let mut in_box = Seen::new(none);
     let (mut open_in_row, mut open_in_column) = ([none; 3], [none; 3]);
     let (mut paired_in_row, mut paired_in_column) = ([none; 3], [none; 3]);
-    for (spot, &digits) in spots.iter().enumerate() {
-        let (row, column) = (spot / 3, spot % 3);
-        let rest = digits.without_lowest();
-        let open = rest.one_if_any();
-        pairs[spot] = digits & rest.all_if_any() & !rest.without_lowest().all_if_any();
-        in_box.add(pairs[spot]);
-        open_in_row[row] = open_in_row[row] + open;
-        open_in_column[column] = open_in_column[column] + open;
-        paired_in_row[row] = paired_in_row[row] | pairs[spot];
-        paired_in_column[column] = paired_in_column[column] | pairs[spot];
+    // These loops go by row and column because one over all nine spots is too long to be unrolled.
+    for row in 0..3 {
+        for column in 0..3 {
+            let digits = spots[row * 3 + column];
+            let rest = digits.without_lowest();
+            let pair = (digits & rest.all_if_any()).unless(rest.without_lowest());
+            pairs[row][column] = pair;
+            in_box.add(pair);
+            open_in_row[row] = open_in_row[row] + rest.one_if_any();
+            open_in_column[column] = open_in_column[column] + rest.one_if_any();
+            paired_in_row[row] = paired_in_row[row] | pair;
+            paired_in_column[column] = paired_in_column[column] | pair;
+        }
     }
     let open_in_box = open_in_row[0] + open_in_row[1] + open_in_row[2];
 
+    // From here on, a row or column stands for its cells in the other boxes, and a row for its box too.
+    for line in 0..3 {
+        let ([a, b], [c, d]) = (open_in_row[line].across(), open_in_column[line].down());
+        (open_in_row[line], open_in_column[line]) = (open_in_box + a + b, c + d);
+        let ([a, b], [c, d]) = (paired_in_row[line].across(), paired_in_column[line].down());
+        (paired_in_row[line], paired_in_column[line]) = (in_box.twice | a | b, c | d);
+    }
+
     // A score is at most 25, so that a field has room for its spot in four bits below it.
     let mut best_in_stack = [none.0; 3];
-    for (spot, &pair) in pairs.iter().enumerate() {
-        let (row, column) = (spot / 3, spot % 3);
-        let ([a, b], [c, d]) = (open_in_row[row].across(), open_in_column[column].down());
-        let peers = open_in_box + (a + b) + (c + d);
-        let ([a, b], [c, d]) = (paired_in_row[row].across(), paired_in_column[column].down());
-        let reached = in_box.twice | (a | b) | (c | d);
-        let links = (pair & reached).one_if_any().0 + Boxes::each(simd, 1).0
-            - (pair & !reached).one_if_any().0;
-        let score = peers.0 + links + links;
-        let ranks = (score << 4 | Boxes::each(simd, spot as u32).0) & pair.all_if_any().0;
-        for (stack, best) in best_in_stack.iter_mut().enumerate() {
-            *best = best.max(ranks & (DIGITS << (stack as u32 * FIELD_BITS)));
+    for row in 0..3 {
+        for column in 0..3 {
+            let pair = pairs[row][column];
+            let linked = pair & (paired_in_row[row] | paired_in_column[column]);
+            let links = linked.one_if_any() + linked.without_lowest().one_if_any();
+            let score = open_in_row[row] + open_in_column[column] + links + links;
+            let spot = Boxes::each(simd, (row * 3 + column) as u32);
+            let ranks = (score.0 << 4 | spot.0) & pair.all_if_any().0;
+            for (stack, best) in best_in_stack.iter_mut().enumerate() {
+                *best = best.max(ranks & (DIGITS << (stack as u32 * FIELD_BITS)));
+            }
         }
     }
 

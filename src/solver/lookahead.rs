@@ -7,7 +7,7 @@
 use fearless_simd::{Level, dispatch};
 
 use super::candidates::{Candidates, Guess, Narrowed};
-use crate::board::Cell;
+use crate::board::{Cell, DigitSet};
 
 /// Each cell needs a digit, and each unit needs a place for each digit.
 const CONSTRAINTS: usize = 81 + 27 * 9;
@@ -62,8 +62,8 @@ fn constraints(candidates: &Candidates) -> Vec<Constraint> {
 }
 
 /// A rough size of the search that `guess` would leave. It grows steeply with the candidates left.
-fn work_after(level: Level, mut candidates: Candidates, guess: Guess) -> u64 {
-    candidates.split(guess);
+fn work_after(level: Level, mut candidates: Candidates, (cell, digit): Guess) -> u64 {
+    candidates.remove(cell, !DigitSet::only(digit));
     match dispatch!(level, simd => candidates.narrow(simd)) {
         Narrowed::NeedsGuess => u64::from(candidates.count()).pow(6),
         Narrowed::Solved | Narrowed::DeadEnd => 0,

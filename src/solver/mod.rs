@@ -58,7 +58,7 @@ pub fn solve(board: &Board) -> Answer {
     solve_at(Level::new(), board)
 }
 
-/// What [`solve`] says of each board. From a few dozen easy puzzles up, it is several times faster.
+/// What [`solve`] says of each board. From a hundred easy puzzles up, it is several times faster.
 ///
 /// ```
 /// use undoku::board::{Board, Shape};

@@ -9,27 +9,29 @@ use crate::board::{Board9, Cell, Digit, DigitSet};
 /// How many quick guesses come before lookahead. The hardest known puzzles need under half as many.
 pub const QUICK_GUESSES: u64 = 2000;
 
+/// Few boards have more guesses open at once.
+const USUAL_DEPTH: usize = 16;
+
 /// A board's solutions, always in the same order.
 pub struct Solutions {
     level: Level,
-    /// The next branch to explore. It is apart from the rest so that easy boards allocate nothing.
-    branch: Option<Candidates>,
-    /// The other side of each open guess.
-    untried: Vec<Candidates>,
+    /// The other side of each open guess, and then the branch to explore next.
+    branches: Vec<Candidates>,
     pub guesses: u64,
 }
 
 impl Solutions {
     #[inline]
     pub fn new(level: Level, board: &Board9) -> Self {
-        let branch = Some(Candidates::new(board));
-        Self { level, branch, untried: Vec::new(), guesses: 0 }
+        let mut branches = Vec::with_capacity(USUAL_DEPTH);
+        branches.push(Candidates::new(board));
+        Self { level, branches, guesses: 0 }
     }
 
     /// Leaves out the solutions that have `digit` in `cell`.
     #[inline]
     pub fn without(mut self, cell: Cell, digit: Digit) -> Self {
-        if let Some(candidates) = &mut self.branch {
+        if let Some(candidates) = self.branches.last_mut() {
             candidates.remove(cell, DigitSet::only(digit));
         }
         self
@@ -38,14 +40,14 @@ impl Solutions {
     #[inline(always)]
     fn next_solution<S: Simd>(&mut self, simd: S) -> Option<Board9> {
         loop {
-            let candidates = self.branch.as_mut()?;
+            let candidates = self.branches.last_mut()?;
             match candidates.narrow(simd) {
                 Narrowed::Solved => {
                     let solution = candidates.to_board();
-                    self.branch = self.untried.pop();
+                    self.branches.pop();
                     return Some(solution);
                 }
-                Narrowed::DeadEnd => self.branch = self.untried.pop(),
+                Narrowed::DeadEnd => _ = self.branches.pop(),
                 Narrowed::NeedsGuess => {
                     self.guesses += 1;
                     let guess = if self.guesses <= QUICK_GUESSES {
@@ -54,7 +56,8 @@ impl Solutions {
                         lookahead::guess(self.level, candidates)
                     };
                     let guess = guess.expect("a board that needs a guess has an open cell");
-                    self.untried.push(candidates.split(guess));
+                    let guessed = candidates.split(simd, guess);
+                    self.branches.push(guessed);
                 }
             }
         }
@@ -65,7 +68,7 @@ impl Iterator for Solutions {
     type Item = Board9;
 
     fn next(&mut self) -> Option<Board9> {
-        self.branch.as_ref()?;
+        self.branches.last()?;
         dispatch!(self.level, simd => self.next_solution(simd))
     }
 }
