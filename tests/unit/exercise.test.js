@@ -136,7 +136,7 @@ test("for every strategy, both kinds of question give the reason for the cell, a
           practice.practice.make({ cell: other, digit: moment.domains[other][0] });
           assert.match(said(practice), expected, `${strategy} at step ${moment.step}`);
           predict.update({ step: moment.step, question: "cell" });
-          predict.exercise.pick(other);
+          predict.exercise.pick({ cell: other });
           if (moment.step > 0) assert.match(said(predict), expected);
           kinds.add(kind);
         }
@@ -275,7 +275,7 @@ test("predict's tally outlives its session, counts a question once, and is its l
 
 test("another puzzle is a different one of the same length, with one solution", async () => {
   for (const puzzle of PUZZLES) {
-    const other = await variantOf(puzzle, "naive", 1);
+    const other = await variantOf(puzzle, "naive", false, 1);
     assert.notEqual(other, puzzle);
     assert.equal(solve(other).verdict, "unique");
     assert.deepEqual(compare(other)[0].undos, compare(puzzle)[0].undos);

@@ -22,7 +22,7 @@ const BOXES = [
 
 /** Gives the tree at each of `steps`, or at every step of the run. */
 function treesOf(puzzle, strategy, steps, options, recording) {
-  const run = new Run(puzzle, strategy, 2e8, () => {}, recording);
+  const run = new Run(puzzle, strategy, 2e8, () => {}, { recording });
   const trees = (steps ?? Array.from({ length: run.progress.steps + 1 }, (_, step) => step)).map(
     (step) => {
       while (!run.approach(step));

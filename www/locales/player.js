@@ -14,7 +14,7 @@ import zhQueens from "./zh/queens.js";
 /** The words for Sudoku. Another problem replaces only those that differ. */
 export const PLAYER_WORDS = { en, zh };
 
-/** @type {Record<"sudoku" | "queens", typeof PLAYER_WORDS>} */
+/** @type {Record<import("../replay/shape.js").Problem, typeof PLAYER_WORDS>} */
 const BY_PROBLEM = {
   sudoku: PLAYER_WORDS,
   queens: { en: overlaid(en, enQueens), zh: overlaid(zh, zhQueens) },

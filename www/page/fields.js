@@ -41,14 +41,15 @@ export function selectField({ label, values, chosen, nameOf, onChoose }) {
  * @param {string} label
  * @param {string} chosen A link may have put anything here.
  * @param {(name: string) => void} onChoose
+ * @param {import("../replay/shape.js").Problem} [problem]
  */
-export function strategyField(words, label, chosen, onChoose) {
+export function strategyField(words, label, chosen, onChoose, problem) {
   const isKnown = strategyNames().some((name) => name === chosen);
   const shown = isKnown ? laneWords(words, chosen).short : "?";
   return html`
     <div class="field">
       <span>${label}</span>
-      ${menu(shown, pickOne(words, chosen, onChoose), { name: `${label}: ${shown}` })}
+      ${menu(shown, pickOne(words, chosen, onChoose, problem), { name: `${label}: ${shown}` })}
     </div>`;
 }
 

@@ -7,6 +7,7 @@ const KEYS = {
   clicker: ["PageUp", "PageDown"],
   ends: ["Home", "End"],
   deadEnd: ["P", "N"],
+  solution: ["I", "O"],
   skip: ["S"],
   costliest: ["W"],
   lane: ["L"],

@@ -21,6 +21,7 @@ import { VIEW_NAMES, VIEWS } from "./views.js";
  * @property {import("../locales/language.js").Language} [lang] Absent unless someone chose it.
  * @property {"light" | "dark"} [theme] The same.
  * @property {Attributes} player The player's snapshot.
+ * @property {string} [sudoku] What a view that needs a Sudoku shows. No link names it.
  */
 
 /** A link about a race that names no panels has always opened with the scoreboard. */
@@ -134,8 +135,10 @@ export function writeLink(place) {
   };
   const pairs = Object.entries(said).flatMap(([name, value]) => {
     if (value === undefined) return [];
-    // Commas are safe in a hash, and people read these links.
-    return value === "" ? name : `${name}=${encodeURIComponent(value).replaceAll("%2C", ",")}`;
+    // Commas and colons are safe in a hash, and people read these links.
+    return value === ""
+      ? name
+      : `${name}=${encodeURIComponent(value).replace(/%2C|%3A/g, decodeURIComponent)}`;
   });
   return `#${pairs.join("&")}`;
 }

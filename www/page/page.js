@@ -3,7 +3,7 @@ import { errorSentence } from "../locales/errors.js";
 import { languageOf } from "../locales/language.js";
 import { PAGE_WORDS } from "../locales/page.js";
 import { CLASSIC } from "../player/attributes.js";
-import { problemOf } from "../replay/shape.js";
+import { problemOf, suits } from "../replay/shape.js";
 import { focusPrompt } from "../ui/focus.js";
 import { FIRST_SCREEN } from "./first-screen.js";
 import { readLink } from "./link.js";
@@ -23,7 +23,16 @@ import { VIEWS } from "./views.js";
  */
 
 /** What a new puzzle keeps of the player's snapshot. The rest was about the old one. */
-const KEPT_ATTRIBUTES = ["strategies", "panels", "speed", "loop", "tab", "pace", "code-lang"];
+const KEPT_ATTRIBUTES = [
+  "strategies",
+  "panels",
+  "speed",
+  "loop",
+  "tab",
+  "pace",
+  "all-solutions",
+  "code-lang",
+];
 const LAST_SUDOKU = "last-sudoku";
 
 /** The one owner of what the page shows around its player. The player owns the rest. */
@@ -94,8 +103,12 @@ export class Page {
     return this.hasSudoku ? this.puzzle : this.lastSudoku.puzzle;
   }
 
+  get problem() {
+    return problemOf(this.puzzle);
+  }
+
   get hasSudoku() {
-    return problemOf(this.puzzle) === "sudoku";
+    return this.problem === "sudoku";
   }
 
   /** @returns {{ puzzle: string, strategies?: string }} The latest Sudoku of this tab's race. */
@@ -106,7 +119,7 @@ export class Page {
 
   /** @returns {import("./link.js").Place} All that is on screen. */
   get place() {
-    return { ...this.state, player: this.player.snapshot };
+    return { ...this.state, player: this.player.snapshot, sudoku: this.sudoku };
   }
 
   /** The player in the view on show, if it has one. */
@@ -205,6 +218,9 @@ export class Page {
       if (!this.views.has(view)) await this.load(view);
       const entered = this.view === view ? this.views.get(view) : undefined;
       entered?.enter?.(isRestored);
+      if (entered && VIEWS[view].needsSudoku && !this.hasSudoku) {
+        this.tell(this.words.queens.sudokuOnly(this.words.views[view]));
+      }
       if (isStop) entered?.present?.();
       this.redraw();
     } catch (error) {
@@ -221,9 +237,12 @@ export class Page {
   setPuzzle(puzzle, more = {}) {
     const { snapshot } = this.player;
     const kept = Object.fromEntries(KEPT_ATTRIBUTES.map((name) => [name, snapshot[name]]));
-    this.player.snapshot = { ...kept, puzzle, ...more };
+    const lanes = kept.strategies?.split(",") ?? [];
+    const suited = lanes.filter((name) => suits(name, problemOf(puzzle)));
+    this.player.snapshot = { ...kept, strategies: suited.join() || undefined, puzzle, ...more };
     this.unreadText = "";
     this.update({ lesson: undefined, notice: undefined });
+    if (suited.length < lanes.length) this.tell(this.words.queens.lanesLeftOut);
   }
 
   /**

@@ -19,6 +19,7 @@
  * @typedef {object} ViewEntry
  * @property {string[]} params Its own names in a link.
  * @property {boolean} [isMinor] It is listed under More.
+ * @property {boolean} [needsSudoku] It works on the race's puzzle, but not on N-Queens.
  * @property {boolean} [hasPlayer] It stands around the page's player.
  */
 
@@ -26,12 +27,13 @@
 const ENTRIES = {
   watch: { params: [], hasPlayer: true },
   learn: { params: ["screen", "choice"], hasPlayer: true },
-  solver: { params: ["from", "draft"] },
+  solver: { needsSudoku: true, params: ["from", "draft"] },
   lab: {
     params: ["strategy", "against", "source", "size", "seed", "limit", "measure", "original"],
   },
   check: {
     params: ["example", "check-step", "check-speed"],
+    needsSudoku: true,
     isMinor: true,
   },
   files: {
@@ -42,6 +44,7 @@ const ENTRIES = {
     params: [
       "sheet-size",
       "sheet-strategy",
+      "sheet-all",
       "sheet-undos",
       "sheet-versions",
       "sheet-seed",

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import * as wasm from "#wasm";
+import { PIECES } from "../ui/board/pieces.js";
 import { button, icon, iconButton } from "../ui/buttons.js";
 import { menu, menuHeading, menuItem, menuSwitch } from "../ui/menu.js";
 import { laneWords } from "../ui/strategy-words.js";
@@ -37,13 +38,13 @@ export function controls(context) {
 
 /** @param {Context} context */
 function jumpMenu({ session, words, layout }) {
-  const { strategies, lane } = session.state;
+  const { strategies, lane, allSolutions } = session.state;
   const ends = /** @type {const} */ (["start", "end"]).map((end) =>
     menuItem(words.controls[end], () => perform(session, end)),
   );
-  const jumps = /** @type {(keyof typeof JUMPS)[]} */ (Object.keys(JUMPS)).map((jump) =>
-    menuItem(words.jumps[jump].label, () => perform(session, jump)),
-  );
+  const jumps = /** @type {(keyof typeof JUMPS)[]} */ (Object.keys(JUMPS))
+    .filter((jump) => allSolutions || !jump.endsWith("-solution"))
+    .map((jump) => menuItem(words.jumps[jump].label, () => perform(session, jump)));
   const lanes = strategies.map((name, index) =>
     menuSwitch(laneWords(words, name).short, index === lane, () => session.selectLane(index), {
       type: "radio",
@@ -69,9 +70,10 @@ function zoomButtons({ session, words: { timeline }, layout }) {
 }
 
 /** @param {Context} context */
-function legend({ words }) {
-  return html`<div class="legend" aria-hidden="true">${Object.entries(words.legend).map(
-    ([kind, meaning]) => html`<span class="sample-${kind}">${meaning}</span>`,
+function legend({ session, words }) {
+  const { problem } = session.race.shape;
+  return html`<div class="legend ${problem}" aria-hidden="true">${PIECES[problem].legend.map(
+    (kind) => html`<span class="sample-${kind}">${words.legend[kind]}</span>`,
   )}</div>`;
 }
 

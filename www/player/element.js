@@ -34,6 +34,7 @@ const OLD_BROWSER = "Undoku needs Safari 16.4, Chrome 117 or Firefox 121, or a l
  * @property {string} board
  * @property {number} placements
  * @property {number} undos
+ * @property {number} [solutions] Those found so far. It is there only with `all-solutions`.
  * @property {import("../api.js").Outcome | null} outcome `null` until the lane has ended.
  */
 
@@ -111,9 +112,16 @@ export class UndokuPlayer extends Base {
     if (this.#changed.size > 0) this.#apply();
     if (!this.#session) return this.#parked?.shown ?? { step: 0, playing: false, lanes: [] };
     const { race, playback, state } = this.#session;
-    const lanes = race.moments.map(({ board, placements, undos, outcome }, lane) => {
+    const lanes = race.moments.map(({ board, placements, undos, outcome, solutions }, lane) => {
       const strategy = /** @type {LaneState["strategy"]} */ (state.strategies[lane]);
-      return { strategy, board, placements, undos, outcome };
+      return {
+        strategy,
+        board,
+        placements,
+        undos,
+        outcome,
+        ...(solutions !== undefined && { solutions }),
+      };
     });
     return { step: race.step, playing: playback.isPlaying, lanes };
   }

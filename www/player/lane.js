@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { number } from "../locales/format.js";
+import { geometryOf, moveAt } from "../replay/shape.js";
 import { board } from "../ui/board/board.js";
 import { button } from "../ui/buttons.js";
 import { menu } from "../ui/menu.js";
@@ -66,12 +67,17 @@ function header(context, index) {
  * @param {number} index
  */
 function detail({ session, words, layout }, index) {
-  const { placements, lookups, strategy } = session.race.moments[index];
+  const { placements, lookups, solutions, strategy } = session.race.moments[index];
+  const hasRoom =
+    layout.header === "full" || (layout.header === "short" && session.shows("lookups"));
   const counts = [
-    layout.header === "full" && words.placed(placements),
+    hasRoom && words.placed(placements),
     session.shows("lookups") && strategy && words.lookups(lookups),
   ];
-  return html`<span class="detail">${counts.filter(Boolean).join(" · ")}</span>`;
+  const others = counts.filter(Boolean).join(" · ");
+  const found = html`<b class="solutions ${solutions ? "solved" : ""}" part="solutions"
+    >${words.solutions(solutions ?? 0)}</b>${others && " · "}`;
+  return html`<span class="detail">${solutions === undefined ? nothing : found}${others}</span>`;
 }
 
 /**
@@ -91,14 +97,17 @@ function shortName(short) {
 function laneBoard({ session, words, layout }, index) {
   const { state, exercise } = session;
   const asked = index === state.lane && exercise?.isAsking && exercise.question?.answeredBy;
-  const prompt = asked === "move" ? asked : asked === "cell" ? `cell ${state.step}` : undefined;
+  const { shape } = session.race;
+  const isOnBoard = asked === "cell" || (asked === "digit" && geometryOf(shape).squareIsMove);
+  const prompt = asked === "move" ? asked : isOnBoard ? `cell ${state.step}` : undefined;
   return board({
     looks: laneLooks(session, index, layout.isNarrow),
+    shape,
     label: words.boardOf(laneWords(words, state.strategies[index]).name),
     words,
     hasLabels: !state.hide.includes("labels"),
     isFast: session.isSummarizing,
-    onPick: prompt ? (cell) => exercise?.pick(cell) : undefined,
+    onPick: prompt ? (square) => exercise?.pick(moveAt(square, shape)) : undefined,
     prompt,
   });
 }
@@ -145,9 +154,9 @@ export function laneTabs({ session, words, layout }) {
  */
 function strategyMenu({ session, words, choose }, lane, label) {
   const lanes = session.state.strategies;
-  const items = pickOne(words, lanes[lane], (name) =>
-    choose({ strategies: lanes.with(lane, name).join() }),
-  );
+  const take = (/** @type {string} */ name) =>
+    choose({ strategies: lanes.with(lane, name).join() });
+  const items = pickOne(words, lanes[lane], take, session.race.shape.problem);
   const name = words.strategyOf(lane + 1, laneWords(words, lanes[lane]).name);
   return menu(label, items, { name, class: "strategy" });
 }

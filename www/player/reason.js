@@ -26,7 +26,7 @@ export function sentenceOf(session, lane, { reasons, code }) {
   const moment = race.moments[lane];
   if (playback.isFast && moment.outcome === null) {
     const guess = session.steadyPath(lane).find(isOpenGuess);
-    return reasons.fast(guess && named(guess, race.shape));
+    return [reasons.fast, guess ? reasons.restsOn(named(guess, race.shape)) : ""];
   }
   const line = lane === session.state.lane && session.line;
   if (line && moment.outcome !== "stopped")
@@ -45,20 +45,29 @@ export function sentenceOf(session, lane, { reasons, code }) {
  * @returns {string[]} A lead and the rest.
  */
 export function reasonFor(moment, words) {
-  const { step, outcome, last, deadEnd, path, board, shape } = moment;
+  const { step, outcome, last, deadEnd, path, board, shape, solutions } = moment;
   const hasGuessed = path.some((placement) => placement.options.length > 1);
   if (outcome === "conflict") return words.conflict;
-  if (outcome === "stopped") return words.stopped(step);
+  if (outcome === "stopped") return words.stopped(step, solutions);
   if (outcome === "solved") {
+    if (last && solutions) return words.allFound(solutions, step);
     return last ? words.solved(step, moment.undos, hasGuessed) : words.alreadyFull;
   }
   const placement = last && named(last.placement, shape);
+  if (placement && solutions && moment.isSolution) {
+    return [words.found(solutions), words.completes(placement) + words.goesOn];
+  }
   const lead = placement ? words.place(placement) : words.cannotStart;
   if (deadEnd?.noPlace || deadEnd?.cell != null) return [lead, deadEndReason(moment, words)];
   if (outcome === "unsolvable") return words.unsolvable(step);
   if (!last || !placement) return words.start(countBlanks(board));
-  if (last.type === "undo") return words.undo(placement, last.cost, nextOption(last.placement));
-  return [lead, last.choice ? choiceReason(placement, last.choice, hasGuessed, words) : ""];
+  if (last.type === "undo") {
+    return words.undo(placement, last.cost, nextOption(last.placement), last.solutions);
+  }
+  return [
+    lead,
+    last.choice ? choiceReason(placement, last.choice, { hasGuessed, solutions }, words) : "",
+  ];
 }
 
 /**
@@ -81,23 +90,21 @@ function deadEndReason({ deadEnd, last, shape }, words) {
  * Why this cell, and why this digit. The cell is explained only at its first digit.
  * @param {NamedPlacement} placement
  * @param {Choice} choice
- * @param {boolean} hasGuessed
+ * @param {{ hasGuessed: boolean, solutions?: number }} soFar
  * @param {Words["reasons"]} words
  * @returns {string}
  */
-function choiceReason(placement, { reason, options, excluded, rulesOut }, hasGuessed, words) {
+function choiceReason(placement, choice, { hasGuessed, solutions }, words) {
+  const { reason, options, excluded, rulesOut } = choice;
   const isInferred = excluded.some(({ cause }) => cause.kind !== "clash");
   const plain =
     options.length > 1
-      ? words.guess(placement, isInferred)
+      ? words.guess(placement, isInferred, Boolean(solutions))
       : (isInferred ? words.onlyDigitLeft : words.onlyDigit)(hasGuessed);
   if (placement.digit !== options[0]) return plain;
   const isByLcv = rulesOut.length > 1;
   const shown = rulesOut.slice(0, MOST_RULED_OUT);
-  const [digits, losses] = [
-    shown.map(({ digit }) => digit),
-    shown.map(({ peers }) => peers.length),
-  ];
+  const [digits, losses] = [shown.map(({ digit }) => digit), shown.map(({ count }) => count)];
   const whyDigit = isByLcv ? words.leastConstraining(digits, losses) : plain;
   switch (reason.kind) {
     case "onlyPlace":
@@ -132,6 +139,16 @@ export function statusText(session, words) {
   if (message?.kind !== "jump") return "";
   const whose = words.whose(laneWords(words, state.strategies[state.lane]).short);
   if (!message.finding) return whose + words.jumps[message.jump].none;
-  const { placement, fate } = message.finding;
-  return placement && fate ? whose + words.reasons.fate(named(placement, race.shape), fate) : "";
+  const fate = fateText(message.finding, race.shape, words);
+  return fate && whose + fate;
+}
+
+/**
+ * What becomes of the placement that a finding is about, if it is about one.
+ * @param {import("#wasm").Finding} finding
+ * @param {import("#wasm").Shape} shape
+ * @param {Words} words
+ */
+export function fateText({ placement, fate }, shape, { reasons }) {
+  return placement && fate ? reasons.fate(reasons.placed(named(placement, shape)), fate) : "";
 }

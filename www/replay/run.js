@@ -34,11 +34,13 @@ export class Run {
    * @param {string} strategy
    * @param {number} maxSteps
    * @param {() => void} onProgress Called when there is more of the run to show.
-   * @param {wasm.ReviewedLog} [recording] Its steps are replayed, and nothing is searched.
+   * @param {object} [options]
+   * @param {wasm.ReviewedLog} [options.recording] Its steps are replayed, and nothing is searched.
+   * @param {boolean} [options.all] The search goes on after each solution.
    */
-  constructor(puzzle, strategy, maxSteps, onProgress, recording) {
+  constructor(puzzle, strategy, maxSteps, onProgress, { recording, all } = {}) {
     this.strategy = strategy;
-    this.#core = recording?.run(maxSteps) ?? new wasm.Run(puzzle, strategy, maxSteps);
+    this.#core = recording?.run(maxSteps) ?? new wasm.Run(puzzle, strategy, maxSteps, all);
     this.#onProgress = onProgress;
     workNow(() => this.#core.count(), HEAD_START_MS);
   }

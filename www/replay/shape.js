@@ -2,36 +2,40 @@
 // value a `digit`; a `square` is a place on the drawn board, from 0 in reading order.
 
 import * as wasm from "#wasm";
+import { strategies } from "../api/strategy.js";
 import { cellName } from "../locales/format.js";
 
-/** @typedef {keyof typeof PROBLEMS} Problem */
-/** @typedef {wasm.Shape & { problem?: Problem }} Shape */
+/** @typedef {wasm.Shape} Shape */
+/** @typedef {Shape["problem"]} Problem */
 
 /**
  * @typedef {object} Geometry
  * @property {(cell: number, size: number) => string} nameOf
  * @property {(cell: number, digit: number, size: number) => number} squareOf
  * @property {(square: number, size: number) => { cell: number, digit?: number }} moveAt
+ * @property {boolean} squareIsMove A square stands for one value, so picking it makes a whole move.
  * @property {boolean} hasGivens So there are many puzzles of a size, and their givens may clash.
- * @property {boolean} hasBoxes
+ * @property {boolean} hasUnits Rows, columns and boxes must each hold every value.
  */
 
-/** @type {Record<"sudoku" | "queens", Geometry>} */
+/** @type {Record<Problem, Geometry>} */
 const PROBLEMS = {
   sudoku: {
     nameOf: cellName,
     squareOf: (cell) => cell,
     moveAt: (square) => ({ cell: square }),
+    squareIsMove: false,
     hasGivens: true,
-    hasBoxes: true,
+    hasUnits: true,
   },
   // A variable is a row, and its value the column of its queen.
   queens: {
     nameOf: (row) => `r${row + 1}`,
     squareOf: (row, column, size) => row * size + column - 1,
     moveAt: (square, size) => ({ cell: Math.floor(square / size), digit: (square % size) + 1 }),
+    squareIsMove: true,
     hasGivens: false,
-    hasBoxes: false,
+    hasUnits: false,
   },
 };
 
@@ -41,7 +45,20 @@ const QUEENS = "queens:";
 const shapes = {};
 
 /** @param {Shape} shape */
-export const geometryOf = (shape) => PROBLEMS[shape.problem ?? "sudoku"];
+export const geometryOf = (shape) => PROBLEMS[shape.problem];
+
+/** @param {Problem} problem The strategies that have a meaning for it. */
+export function strategiesFor(problem) {
+  return strategies().filter(({ isSudokuOnly }) => problem === "sudoku" || !isSudokuOnly);
+}
+
+/**
+ * @param {string} name
+ * @param {Problem} problem
+ */
+export function suits(name, problem) {
+  return strategiesFor(problem).some((strategy) => strategy.name === name);
+}
 
 /**
  * @param {string} board A puzzle or a board.
@@ -127,7 +144,7 @@ export function moveAt(square, shape) {
  */
 export function cellsNamed(name, shape) {
   const { size, boxRows, boxColumns } = shape;
-  if (name.startsWith("b") && !geometryOf(shape).hasBoxes) return [];
+  if (name.startsWith("b") && !geometryOf(shape).hasUnits) return [];
   return Array.from({ length: size * size }, (_, cell) => cell).filter((cell) => {
     const [row, column] = [Math.floor(cell / size), cell % size];
     const box = row - (row % boxRows) + Math.floor(column / boxColumns);

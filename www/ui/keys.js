@@ -12,6 +12,8 @@ const COMMAND_KEYS = {
   End: "end",
   n: "next-dead-end",
   p: "previous-dead-end",
+  o: "next-solution",
+  i: "previous-solution",
   s: "guess-undone",
   w: "costliest-guess",
   l: "next-lane",

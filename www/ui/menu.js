@@ -25,7 +25,7 @@ export function menu(label, items, { name, class: className = "", isIcon } = {})
 
 /**
  * Choosing it closes the menu, and returns the focus to the player.
- * @param {string} label
+ * @param {unknown} label
  * @param {() => unknown} action
  * @param {{ hint?: string, isCurrent?: boolean }} [options]
  */

@@ -1,11 +1,12 @@
 // The one list of strategies to pick from, as the items of a menu.
 
 import { html } from "lit-html";
-import { strategies } from "../api/strategy.js";
+import { strategiesFor, suits } from "../replay/shape.js";
 import { menuHeading, menuItem, menuSwitch } from "./menu.js";
 import { laneWords, PARTS, partWords } from "./strategy-words.js";
 
 /** @import { StrategyInfo } from "#wasm" */
+/** @import { Problem } from "../replay/shape.js" */
 /** @import { Words } from "../locales/player.js" */
 
 /** The combinations that "Build your own" starts from, where a preset is chosen. */
@@ -16,14 +17,15 @@ const NEAREST = { forward: "first-fc", optimized: "mrv", book: "mrv", singles: "
  * @param {Words} words
  * @param {string} current
  * @param {(name: string) => void} take
+ * @param {Problem} [problem]
  */
-export function pickOne(words, current, take) {
+export function pickOne(words, current, take, problem = "sudoku") {
   return [
-    namedStrategies(words, (name, label, hint) =>
+    namedStrategies(words, problem, (name, label, hint) =>
       menuItem(label, () => take(name), { hint, isCurrent: name === current }),
     ),
     menuHeading(words.strategies.menu.build),
-    builder(words, current, take),
+    builder(words, current, take, problem),
   ];
 }
 
@@ -32,8 +34,10 @@ export function pickOne(words, current, take) {
  * @param {Words} words
  * @param {string[]} chosen
  * @param {(names: string[]) => void} take
+ * @param {number} [most]
+ * @param {Problem} [problem]
  */
-export function pickSeveral(words, chosen, take, most = Infinity) {
+export function pickSeveral(words, chosen, take, most = Infinity, problem = "sudoku") {
   /** @type {(name: string, label: string) => unknown} */
   const item = (name, label) => {
     const others = chosen.filter((other) => other !== name);
@@ -44,22 +48,26 @@ export function pickSeveral(words, chosen, take, most = Infinity) {
   };
   const { presets, menu } = words.strategies;
   const built = [...new Set(chosen)].filter((name) => !(name in presets || name in menu.usual));
-  return [namedStrategies(words, item), built.map((it) => item(it, laneWords(words, it).name))];
+  return [
+    namedStrategies(words, problem, item),
+    built.map((it) => item(it, laneWords(words, it).name)),
+  ];
 }
 
 /**
  * The presets, and then the textbook's usual combinations.
  * @param {Words} words
+ * @param {Problem} problem
  * @param {(name: string, label: string, hint: string) => unknown} item
  */
-function namedStrategies(words, item) {
+function namedStrategies(words, problem, item) {
   const { presets, menu } = words.strategies;
+  /** @type {<Value>(table: Record<string, Value>) => [string, Value][]} */
+  const offered = (table) => Object.entries(table).filter(([name]) => suits(name, problem));
   return [
-    Object.entries(presets).map(([name, it]) =>
-      item(name, it.name, `${it.rule} · ${it.inTextbook}`),
-    ),
+    offered(presets).map(([name, it]) => item(name, it.name, `${it.rule} · ${it.inTextbook}`)),
     menuHeading(menu.textbook),
-    Object.entries(menu.usual).map(([name, it]) => item(name, it, laneWords(words, name).rule)),
+    offered(menu.usual).map(([name, it]) => item(name, it, laneWords(words, name).rule)),
   ];
 }
 
@@ -68,9 +76,10 @@ function namedStrategies(words, item) {
  * @param {Words} words
  * @param {string} current
  * @param {(name: string) => void} take
+ * @param {Problem} problem
  */
-function builder(words, current, take) {
-  const combinations = strategies().filter(({ isPreset }) => !isPreset);
+function builder(words, current, take, problem) {
+  const combinations = strategiesFor(problem).filter(({ isPreset }) => !isPreset);
   const start = NEAREST[/** @type {keyof typeof NEAREST} */ (current)] ?? current;
   const base = combinations.find(({ name }) => name === start) ?? combinations[0];
   /** @type {(parts: StrategyInfo) => string} */
@@ -78,7 +87,10 @@ function builder(words, current, take) {
     (combinations.find((it) => PARTS.every((part) => it[part] === parts[part])) ?? base).name;
   return PARTS.map((part) => {
     const label = words.strategies.menu[part];
-    const choices = Object.entries(partWords(words, part)).map(([value, { name }]) => {
+    const offered = Object.entries(partWords(words, part)).filter(([value]) =>
+      combinations.some((it) => it[part] === value),
+    );
+    const choices = offered.map(([value, { name }]) => {
       const isOn = base.name === current && base[part] === value;
       return menuSwitch(name, isOn, () => take(nameOf({ ...base, [part]: value })), {
         type: "radio",

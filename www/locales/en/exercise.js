@@ -73,8 +73,8 @@ export default {
     /** @param {string} cell @param {boolean} isLatest */
     filled: (cell, isLatest) =>
       `${cell} already has a digit.${isLatest ? " Only Undo takes it off." : ""}`,
-    /** @param {number} digit @param {Unit} unit @param {string} cell */
-    clash: (digit, { unit }, cell) => `${digit} is already in this ${unit}, at ${cell}.`,
+    /** @param {number} digit @param {Unit | null} unit @param {string} cell */
+    clash: (digit, unit, cell) => `${digit} is already in this ${unit?.unit}, at ${cell}.`,
     /** @param {number} digit @param {string} cell */
     forcedElsewhere: (digit, cell) =>
       `Looking ahead rules ${digit} out here: ${cell} can only be ${digit}.`,
@@ -82,7 +82,7 @@ export default {
     neededFor: (cell, digit, unit) =>
       `${cell} is the only place left for ${digit} in ${unitName(unit)}.`,
     /** @param {number} digit @param {string} cell */
-    alreadyTried: (digit, cell) => `${digit} has been tried in ${cell}, and failed.`,
+    alreadyTried: (digit, cell) => `${digit} has been tried in ${cell} already.`,
     /** @param {number} digit @param {number} right @param {boolean} hasUndone */
     otherDigit: (digit, right, hasUndone) =>
       `${digit} fits, but this solver tries ${right} ${hasUndone ? "next" : "first"}.`,
@@ -96,6 +96,7 @@ export default {
       digit
         ? `Nothing yet: ${digit} also fits ${cell}, so it tries that first.`
         : `False: every digit left for ${cell} has been tried.`,
+    goOn: "This solution is counted. To look for the next, undo the latest step.",
     nothingPlaced: "There is nothing to undo: every digit on the board is a given.",
     /** @param {string} cell */
     digitLeft: (cell) => `${cell} still has a digit to try.`,

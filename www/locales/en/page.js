@@ -108,10 +108,11 @@ export default {
 
   newPuzzle: {
     title: "Puzzle",
-    heading: "New puzzle",
+    allSolutions: "Find all solutions",
+    heading: "New Sudoku",
     any: "Any puzzle",
     classic: "The classic",
-    forPeople: "New puzzle, by difficulty for a person",
+    forPeople: "New Sudoku, by difficulty for a person",
     searching: "Looking for such a puzzle…",
     goals: {
       byHand: { name: "Follow by hand", hint: "Naive undoes 10–20 times" },
@@ -146,6 +147,21 @@ export default {
       seed: "Seed",
       generate: "Generate",
     },
+  },
+
+  queens: {
+    heading: "N-Queens: how many?",
+    unit: "queens",
+    back: "Back to the Sudoku",
+    introduction: {
+      title: "N-Queens",
+      text: "Put a queen in every row, so that no two share a column or a diagonal. The search is the same as for Sudoku: try, go on, and undo.",
+    },
+    panels: { candidates: "Squares left for each row (domains)" },
+    lanesLeftOut: "Lanes whose strategy works only on Sudoku were left out.",
+    noEditor: "N-Queens has no givens to edit. Choose its size in the Puzzle menu.",
+    /** @param {string} view */
+    sudokuOnly: (view) => `${view} works on Sudoku only, so it has your last Sudoku, not N-Queens.`,
   },
 
   editor: {
@@ -208,6 +224,7 @@ export default {
       clicker: "The same from a clicker, which also walks a lesson or a lecture",
       ends: "Go to the start or the end",
       deadEnd: "Previous or next dead end",
+      solution: "Previous or next solution",
       skip: "Jump to where the latest guess is undone",
       costliest: "Go to the costliest wrong guess",
       lane: "Choose the lane that jumps and panels follow",

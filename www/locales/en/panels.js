@@ -46,6 +46,8 @@ export default {
     number: "No.",
     /** @param {number} digit @param {boolean} isSet */
     changed: (digit, isSet) => `This step ${isSet ? "set" : "cleared"} three entries for ${digit}.`,
+    sudokuOnly:
+      "These tables list the digits in a Sudoku’s rows, columns and boxes, so N-Queens has none.",
     unchanged: "Each placement sets three entries, and its undo clears them.",
   },
 };

@@ -35,6 +35,8 @@ export default {
   undos: (undos) => /** @type {string} */ (undos === 1 ? "undo" : "undos"),
   /** @param {number} placements */
   placed: (placements) => `${number(placements)} placed`,
+  /** @param {number} solutions */
+  solutions: (solutions) => count(solutions, "solution"),
   /** @param {number} lookups */
   lookups: (lookups) => count(lookups, "lookup"),
 
@@ -52,6 +54,7 @@ export default {
     given: "given",
     placed: "placed",
     open: "more to try",
+    attacked: "attacked",
     undone: "undone",
     deadEnd: "dead end",
   },
@@ -92,6 +95,8 @@ export default {
       `Running to the end first…${steps ? ` ${count(steps, "step")} so far` : ""}`,
   },
   jumps: {
+    "next-solution": { label: "Next solution", none: "There is no later solution." },
+    "previous-solution": { label: "Previous solution", none: "There is no earlier solution." },
     "next-dead-end": { label: "Next dead end", none: "There is no later dead end." },
     "previous-dead-end": { label: "Previous dead end", none: "There is no earlier dead end." },
     "guess-undone": {
@@ -110,6 +115,7 @@ export default {
     hint: "Steps will run from left to right. Each placed digit goes one level down.",
     kept: "stays",
     undone: "undone",
+    solution: "solution",
     standing: "on the board",
     /** @param {number} steps */
     ended: (steps) => `← finished in ${count(steps, "step")}`,

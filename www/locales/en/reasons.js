@@ -12,9 +12,15 @@ import { unitName } from "./units.js";
 /** @param {{ digit: number, cell: string }} placement */
 const placed = ({ digit, cell }) => `${digit} in ${cell}`;
 /** @param {boolean} hasGuessed */
-const given = (hasGuessed) => (hasGuessed ? ", given the guesses so far" : "");
+export const given = (hasGuessed) => (hasGuessed ? ", given the guesses so far" : "");
 /** @param {boolean} [isAfterChain] */
-const when = (isAfterChain) => (isAfterChain ? "Then" : "Now");
+export const when = (isAfterChain) => (isAfterChain ? "Then" : "Now");
+/** @param {number} cost @param {number} [solutions] Those that were found under the placement. */
+export function whyUndone(cost, solutions) {
+  if (solutions)
+    return cost === 1 ? "Its solution is counted. " : `It led to ${count(solutions, "solution")}. `;
+  return cost === 1 ? "It led to a dead end. " : "Everything tried after it failed. ";
+}
 
 export default {
   placed,
@@ -32,11 +38,15 @@ export default {
     `It is the only place for ${digit} in ${unitName(unit)}${given(hasGuessed)}.`,
   /** @param {boolean} hasGuessed */
   onlyDigitLeft: (hasGuessed) => `Looking ahead left no other digit there${given(hasGuessed)}.`,
-  /** @param {NamedPlacement} placement @param {boolean} isInferred Other digits fit, but were ruled out. */
-  guess({ digit, options }, isInferred) {
-    const failed = options.slice(0, options.indexOf(digit));
-    const turn =
-      failed.length > 0 ? `${list(failed)} failed, so try ${digit}` : `Try ${digit} first`;
+  /**
+   * @param {NamedPlacement} placement
+   * @param {boolean} isInferred Other digits fit, but were ruled out.
+   * @param {boolean} hasSolutions So the digits before this one may not have failed.
+   */
+  guess({ digit, options }, isInferred, hasSolutions) {
+    const tried = options.slice(0, options.indexOf(digit));
+    const next = hasSolutions ? `Try ${digit} next` : `${list(tried)} failed, so try ${digit}`;
+    const turn = tried.length > 0 ? next : `Try ${digit} first`;
     return `${list(options)} ${isInferred ? "are left" : "fit"} there. ${turn}.`;
   },
   fewest: "No cell has fewer choices. ",
@@ -54,10 +64,10 @@ export default {
   /** @param {number[]} digits @param {number[]} losses */
   rulesOut: (digits, losses) =>
     `Digits ${digits.join(", ")} rule out ${losses.join(", ")} choices.`,
-  /** @param {NamedPlacement} placement @param {number} cost @param {number | undefined} next */
-  undo: (placement, cost, next) => [
+  /** @param {NamedPlacement} placement @param {number} cost @param {number | undefined} next @param {number} [solutions] */
+  undo: (placement, cost, next, solutions) => [
     `Undo ${placed(placement)}.`,
-    `${cost === 1 ? "It led to a dead end" : "Everything tried after it failed"}. ` +
+    whyUndone(cost, solutions) +
       (next
         ? `Try ${next} there next.`
         : "No other digit is left to try there, so go further back."),
@@ -80,6 +90,18 @@ export default {
         ? "Each guess was right at the first try."
         : "The solver always found a cell with one choice, so it never had to guess.",
   ],
+  /** @param {number} solution Its number, from 1. */
+  found: (solution) => `Solution ${number(solution)}.`,
+  /** @param {NamedPlacement} placement */
+  completes: (placement) => `The ${placed(placement)} completes it.`,
+  goesOn: " Count it, and search on.",
+  /** @param {number} solutions @param {number} step */
+  allFound: (solutions, step) => [
+    solutions === 1
+      ? "There is exactly one solution."
+      : `All ${number(solutions)} solutions are found.`,
+    `By step ${number(step)} the solver had tried everything, so there is no other.`,
+  ],
   alreadyFull: ["Already solved.", "The board is full, so there is no step to make."],
   /** @param {number} step */
   unsolvable: (step) => [
@@ -87,18 +109,23 @@ export default {
     `By step ${number(step)} the solver had tried everything, and undone it all.`,
   ],
   conflict: ["The givens clash.", "A row, column or box repeats a digit, so no search starts."],
-  /** @param {number} step */
-  stopped: (step) => [`Stopped after ${count(step, "step")}.`, "The search has no answer yet."],
-  /** @param {NamedPlacement | undefined} guess */
-  fast: (guess) => [
-    "Too fast to follow. Pause to see the reasons.",
-    guess ? `Every later digit rests on the guess of ${placed(guess)}.` : "",
+  /** @param {number} step @param {number} [solutions] */
+  stopped: (step, solutions) => [
+    `Stopped after ${count(step, "step")}.`,
+    solutions
+      ? `It has found ${count(solutions, "solution")}, and there may be more.`
+      : "The search has no answer yet.",
   ],
+  fast: "Too fast to follow. Pause to see the reasons.",
+  /** @param {NamedPlacement} guess */
+  restsOn: (guess) => `Every later digit rests on the guess of ${placed(guess)}.`,
 
-  /** @param {NamedPlacement} placement @param {Fate} fate */
-  fate: (placement, fate) =>
-    `${placed(placement)} ` +
-    (fate.kind === "undone"
-      ? `is wrong, and costs ${count(fate.cost, "undo")}`
-      : { kept: "stays in the solution", undecided: "still stands" }[fate.kind]),
+  /** @param {string} placement As `placed` words it. @param {Fate} fate */
+  fate(placement, fate) {
+    if (fate.kind === "kept") return `${placement} stays in the solution`;
+    if (fate.kind === "undecided") return `${placement} still stands`;
+    return fate.solutions
+      ? `${placement} leads to ${count(fate.solutions, "solution")}`
+      : `${placement} is wrong, and costs ${count(fate.cost, "undo")}`;
+  },
 };

@@ -129,7 +129,7 @@ export default {
       tree: "Tree",
       code: "Code",
       why: "Sentence",
-      candidates: "Digits that fit",
+      candidates: "What still fits",
       timeline: "Timeline",
     },
     controls: "Controls",

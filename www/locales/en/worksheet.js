@@ -2,6 +2,9 @@ import { count } from "./plural.js";
 
 /** @import { CellRule } from "#wasm" */
 
+const FEWEST_SQUARES =
+  "Choose the empty row with the fewest free squares. In a tie, take the topmost.";
+
 export default {
   title: "A worksheet to print",
   about:
@@ -14,6 +17,9 @@ export default {
     strategy: "Strategy",
     least: "Fewest undos",
     most: "Most undos",
+    all: "Find all solutions",
+    /** @param {number} size */
+    queens: (size) => `${size} queens`,
     count: "Versions",
     seed: "Seed",
     newSet: "Other puzzles",
@@ -30,6 +36,9 @@ export default {
   noMoreFound: "No more puzzles of this length were found.",
   noneFound:
     "No puzzle that fits on one page was found with that many undos. Clever strategies seldom undo on a small board: allow fewer undos, or choose a larger board or a simpler strategy.",
+  /** @param {number} steps */
+  tooLong: (steps) =>
+    `That search takes more than the ${steps} steps that fit on a page. Choose a smaller board, or a strategy that looks further ahead.`,
 
   sheet: {
     /** @param {number} version */
@@ -40,6 +49,8 @@ export default {
     version: (version) => `version ${version}`,
     /** @param {[number, number]} undos @param {number} seed */
     remake: ([least, most], seed) => `${least} to ${most} undos · seed ${seed}`,
+    /** @param {number} seed */
+    seed: (seed) => `all solutions · seed ${seed}`,
     name: "Name",
     /** @param {number} size */
     task: (size) =>
@@ -72,13 +83,47 @@ export default {
         lcv: "Place the digit that fits the cell and the fewest other empty cells in its row, column and box (in a tie, the smallest), and choose again.",
       },
       undo: "If no digit fits the chosen cell, that is a dead end. At a dead end, undo your last placement and try the next digit in that cell. If it has none left, undo the placement before it too.",
+      all: "At a solution, write ✓ in the last column, and go on as from a dead end. Stop when the first choice has nothing left to try.",
     },
     columns: ["Step", "Place or undo", "Cell", "Digit", "Dead end next?"],
     moves: { place: "place", undo: "undo" },
     placements: "Placements",
     undos: "Undos",
+    solutions: "Solutions",
     drawTree:
       "Draw the tree: a circle for each placement, under the one before it, and ✕ at each dead end.",
     treeKey: "Black: in the solution. White: undone. ✕: dead end. Dashed: never tried.",
+    allTreeKey: "Black: a solution. ✕: dead end. The board shows the first solution.",
+  },
+
+  /** What each problem's sheet says in place of the above. */
+  problems: {
+    sudoku: {},
+    queens: {
+      /** @param {number} size */
+      task: (size) =>
+        `Put ${size} queens on the board by these rules, and write a line in the table for every queen that you place or undo. A square is free if no queen stands in its row, its column or its diagonals.`,
+      rules: {
+        inferences: {
+          fc: "Before each choice, look at every empty row. If one has no free square, that is a dead end.",
+          mac: "Before each choice, list each empty row’s free squares. Cross a square off if it attacks every square listed for another empty row, and repeat. Only squares still listed count as free, and an empty list is a dead end.",
+        },
+        cells: {
+          first: () => "Choose the topmost empty row.",
+          mrv: () => FEWEST_SQUARES,
+          "mrv-degree": () => FEWEST_SQUARES,
+          forward: () =>
+            "If some empty row has no free square, choose that row. Otherwise choose the topmost empty row.",
+          optimized: () =>
+            "Choose the topmost empty row with at most one free square. If there is none, choose the topmost with the fewest.",
+        },
+        digits: {
+          ascending: "Place a queen on the row’s leftmost free square, and choose again.",
+          lcv: "Place a queen on the free square that attacks the fewest free squares of the other empty rows (in a tie, the leftmost), and choose again.",
+        },
+        undo: "If the chosen row has no free square, that is a dead end. At a dead end, undo your last queen and try the next square in its row. If it has none left, undo the queen before it too.",
+      },
+      columns: ["Step", "Place or undo", "Row", "Column", "Dead end next?"],
+    },
   },
 };

@@ -55,10 +55,10 @@ export default {
 
   reasons: {
     filled: (cell, isLatest) => `${cell} 已经有数字了。${isLatest ? "要先撤销才能改。" : ""}`,
-    clash: (digit, { unit }, cell) => `这一${KINDS[unit]}已经有 ${digit} 了，在 ${cell}。`,
+    clash: (digit, unit, cell) => `这一${unit && KINDS[unit.unit]}已经有 ${digit} 了，在 ${cell}。`,
     forcedElsewhere: (digit, cell) => `往前看就能排除 ${digit}：${cell} 只能填 ${digit}。`,
     neededFor: (cell, digit, unit) => `${cell} 是 ${digit} 在${unitName(unit)}仅剩的位置。`,
-    alreadyTried: (digit, cell) => `${digit} 已经在 ${cell} 试过，失败了。`,
+    alreadyTried: (digit, cell) => `${digit} 已经在 ${cell} 试过了。`,
     otherDigit: (digit, right, hasUndone) =>
       `${digit} 能填，但这个求解器${hasUndone ? "接下来" : "先"}试 ${right}。`,
     back: (cell, digit) => `它退回 ${cell}，也就是最近一个还有数字可试的格子，改试 ${digit}。`,
@@ -67,6 +67,7 @@ export default {
       digit
         ? `还不返回：${cell} 还能填 ${digit}，要先试它。`
         : `返回 False：${cell} 剩下的数字都试过了。`,
+    goOn: "这个解已经记下。要找下一个，先撤销最新的一步。",
     nothingPlaced: "没有可撤销的：盘面上全是已知数。",
     digitLeft: (cell) => `${cell} 还有数字可试。`,
     mustUndo: (hasUndone) =>

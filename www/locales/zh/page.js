@@ -98,6 +98,7 @@ export default {
 
   newPuzzle: {
     title: "题目",
+    allSolutions: "找出所有解",
     heading: "新题目",
     any: "随机一题",
     classic: "经典题",
@@ -131,6 +132,20 @@ export default {
       seed: "种子",
       generate: "生成",
     },
+  },
+
+  queens: {
+    heading: "N 皇后：放几个？",
+    unit: "皇后",
+    back: "回到数独",
+    introduction: {
+      title: "N 皇后",
+      text: "每行放一个皇后，任何两个都不能同列或同斜线。搜索和解数独时一样：先试，继续，走不通再撤销。",
+    },
+    panels: { candidates: "每行剩下的位置（值域）" },
+    lanesLeftOut: "只适用于数独的策略已从赛道中去掉。",
+    noEditor: "N 皇后没有已知数可编辑。请在“题目”菜单里选择大小。",
+    sudokuOnly: (view) => `“${view}”只适用于数独，所以这里是你上一道数独，而不是 N 皇后。`,
   },
 
   editor: {
@@ -190,6 +205,7 @@ export default {
       clicker: "同上，用于翻页笔；也能用它讲完一课",
       ends: "回到开头或跳到结尾",
       deadEnd: "上一个或下一个死路",
+      solution: "上一个或下一个解",
       skip: "跳到当前猜测被撤销之处",
       costliest: "跳到代价最大的错误猜测",
       lane: "选择跳转和面板跟随的赛道",

@@ -40,6 +40,7 @@ export default {
     units: { row: "行", column: "列", box: "宫" },
     number: "序号",
     changed: (digit, isSet) => `这一步${isSet ? "标记" : "清除"}了数字 ${digit} 的三个表项。`,
+    sudokuOnly: "这些表列出数独各行、列、宫里的数字，N 皇后没有这样的表。",
     unchanged: "每次填入标记三个表项，撤销时再清除。",
   },
 };

@@ -29,6 +29,7 @@ export default {
   boardOf: (name) => `盘面：${name}`,
   undos: () => "次撤销",
   placed: (placements) => `填入 ${number(placements)} 次`,
+  solutions: (solutions) => `${number(solutions)} 个解`,
   lookups: (lookups) => `查询 ${number(lookups)} 次`,
 
   describeCell(cell, look) {
@@ -40,7 +41,14 @@ export default {
     const content = isDeadEnd ? "死路" : digit ? `${digit}，${kind}` : empty + gone;
     return `${cell}：${content}${isClash ? "，冲突" : ""}`;
   },
-  legend: { given: "已知", placed: "填入", open: "还可再试", undone: "撤销", deadEnd: "死路" },
+  legend: {
+    given: "已知",
+    placed: "填入",
+    open: "还可再试",
+    attacked: "受攻击",
+    undone: "撤销",
+    deadEnd: "死路",
+  },
 
   controls: {
     start: "回到开头",
@@ -69,6 +77,8 @@ export default {
     counting: (steps) => `正在跑完全程以查找…${steps ? `已走 ${number(steps)} 步` : ""}`,
   },
   jumps: {
+    "next-solution": { label: "下一个解", none: "之后没有解了。" },
+    "previous-solution": { label: "上一个解", none: "之前没有解。" },
     "next-dead-end": { label: "下一个死路", none: "之后没有死路了。" },
     "previous-dead-end": { label: "上一个死路", none: "之前没有死路。" },
     "guess-undone": { label: "最近的猜测被撤销之处", none: "这里没有可撤销的猜测。" },
@@ -81,6 +91,7 @@ export default {
     hint: "这里横向是时间；越往下，盘面上填的数字越多。",
     kept: "保留",
     undone: "已撤销",
+    solution: "解",
     standing: "在盘面上",
     ended: (steps) => `← ${number(steps)} 步就结束了`,
     enlarge: "展开时间线",

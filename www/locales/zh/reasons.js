@@ -6,9 +6,15 @@ import { unitName } from "./units.js";
 /** @type {Reasons["placed"]} */
 const placed = ({ digit, cell }) => `${cell} 填 ${digit}`;
 /** @param {boolean} hasGuessed */
-const given = (hasGuessed) => (hasGuessed ? "按目前的猜测，" : "");
+export const given = (hasGuessed) => (hasGuessed ? "按目前的猜测，" : "");
 /** @param {boolean} [isAfterChain] */
-const when = (isAfterChain) => (isAfterChain ? "于是" : "现在");
+export const when = (isAfterChain) => (isAfterChain ? "于是" : "现在");
+/** @type {typeof import("../en/reasons.js").whyUndone} */
+export function whyUndone(cost, solutions) {
+  if (solutions)
+    return cost === 1 ? "这个解已经记下。" : `从它往下找到了 ${number(solutions)} 个解。`;
+  return cost === 1 ? "它走进了死路。" : "从它往下的每条路都失败了。";
+}
 
 /** @type {Reasons} */
 export default {
@@ -19,9 +25,10 @@ export default {
   onlyPlace: ({ digit }, unit, hasGuessed) =>
     `${given(hasGuessed)}这是 ${digit} 在${unitName(unit)}的唯一位置。`,
   onlyDigitLeft: (hasGuessed) => `${given(hasGuessed)}向前推理后这一格只剩下它。`,
-  guess({ digit, options }, isInferred) {
-    const failed = options.slice(0, options.indexOf(digit));
-    const turn = failed.length > 0 ? `${failed.join("、")} 已失败，改试 ${digit}` : `先试 ${digit}`;
+  guess({ digit, options }, isInferred, hasSolutions) {
+    const tried = options.slice(0, options.indexOf(digit));
+    const next = hasSolutions ? `接着试 ${digit}` : `${tried.join("、")} 已失败，改试 ${digit}`;
+    const turn = tried.length > 0 ? next : `先试 ${digit}`;
     return `这一格${isInferred ? "还剩" : "可以填"} ${options.join("、")}。${turn}。`;
   },
   fewest: "没有哪一格的选择更少。",
@@ -32,9 +39,9 @@ export default {
   leastConstraining: (digits, losses) =>
     `它从相关格子排除的选择最少：${digits.join("、")} 分别会排除 ${losses.join("、")} 个。`,
   rulesOut: (digits, losses) => `${digits.join("、")} 各排除 ${losses.join("、")} 个选择。`,
-  undo: ({ cell, digit }, cost, next) => [
+  undo: ({ cell, digit }, cost, next, solutions) => [
     `撤销 ${cell} 的 ${digit}。`,
-    `${cost === 1 ? "它走进了死路" : "从它往下的每条路都失败了"}。` +
+    whyUndone(cost, solutions) +
       (next ? `接下来在这一格试 ${next}。` : "这一格已没有别的数字可试，继续往回退。"),
   ],
   cannotStart: "无法开始。",
@@ -51,18 +58,28 @@ export default {
         ? "每次猜测都一次猜中。"
         : "它总能找到只有一种填法的格子，所以从不用猜。",
   ],
+  found: (solution) => `第 ${number(solution)} 个解。`,
+  completes: (placement) => `最后在 ${placed(placement)}。`,
+  goesOn: "记下这个解，继续搜索。",
+  allFound: (solutions, step) => [
+    solutions === 1 ? "恰好只有一个解。" : `全部 ${number(solutions)} 个解都已找到。`,
+    `到第 ${number(step)} 步，所有可能都已试过，不会再有别的解。`,
+  ],
   alreadyFull: ["已经解出。", "盘面是满的，无需任何一步。"],
   unsolvable: (step) => ["无解。", `到第 ${number(step)} 步，所有可能都已试过并撤销。`],
   conflict: ["已知数冲突。", "某行、列或宫中有重复数字，搜索不会开始。"],
-  stopped: (step) => [`走了 ${number(step)} 步后停止。`, "搜索还没有结论。"],
-  fast: (guess) => [
-    "速度太快，暂停即可查看原因。",
-    guess ? `之后填的数字都建立在“${placed(guess)}”这个猜测之上。` : "",
+  stopped: (step, solutions) => [
+    `走了 ${number(step)} 步后停止。`,
+    solutions ? `已找到 ${number(solutions)} 个解，可能还有更多。` : "搜索还没有结论。",
   ],
+  fast: "速度太快，暂停即可查看原因。",
+  restsOn: (guess) => `之后填的数字都建立在“${placed(guess)}”这个猜测之上。`,
 
-  fate: (placement, fate) =>
-    `${placed(placement)}：` +
-    (fate.kind === "undone"
-      ? `错误，代价是撤销 ${number(fate.cost)} 次`
-      : { kept: "保留在最终解里", undecided: "目前还在盘面上" }[fate.kind]),
+  fate(placement, fate) {
+    if (fate.kind === "kept") return `${placement}：保留在最终解里`;
+    if (fate.kind === "undecided") return `${placement}：目前还在盘面上`;
+    return fate.solutions
+      ? `${placement}：通向 ${number(fate.solutions)} 个解`
+      : `${placement}：错误，代价是撤销 ${number(fate.cost)} 次`;
+  },
 };

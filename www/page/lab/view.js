@@ -101,6 +101,7 @@ export function createView(page) {
     if (!experiment) return;
     const { strategies, maxSteps } = experiment;
     page.openPuzzle(puzzle, {
+      "all-solutions": undefined,
       strategies: strategies.join(),
       "max-steps": maxSteps === wasm.defaultMaxSteps() ? undefined : String(maxSteps),
     });

@@ -1,5 +1,6 @@
 // Puzzles that are pasted or dropped on the page.
 
+import { readPuzzle } from "../../api/board.js";
 import { parseWithNotes } from "../../api/parse.js";
 import { failure } from "../../engine/error.js";
 import { errorSentence } from "../../locales/errors.js";
@@ -31,6 +32,8 @@ export async function readPuzzles(input) {
  */
 export async function takePuzzles(page, input, take) {
   try {
+    if (typeof input === "string" && /^\s*queens:/i.test(input))
+      return page.openPuzzle(readPuzzle(input));
     const { boards, formats, skipped } = await readPuzzles(input);
     const puzzle = boards.length === 1 ? boards[0] : await choosePuzzle(page, boards, skipped);
     if (puzzle) take(puzzle);

@@ -1,7 +1,8 @@
+import { html } from "lit-html";
 import { DIFFICULTIES } from "../../api/grade.js";
 import { errorSentence } from "../../locales/errors.js";
 import { CLASSIC } from "../../player/attributes.js";
-import { menu, menuHeading, menuItem } from "../../ui/menu.js";
+import { menu, menuHeading, menuItem, menuSwitch } from "../../ui/menu.js";
 import { generateInSlices } from "../generating.js";
 import { Job } from "../job.js";
 import { openCustomPuzzle } from "./custom-puzzle.js";
@@ -11,16 +12,34 @@ import { GOALS, SMALL } from "./goals.js";
 /** @import { GenerateOptions } from "../../api.js" */
 /** @import { Page } from "../page.js" */
 
+/** The sizes of N-Queens, 4 to 20. */
+const QUEENS = Array.from({ length: 17 }, (_, index) => index + 4);
 /** A puzzle that comes sooner than this needs no progress bar. */
 const QUIET_MS = 200;
 
 /** @param {Page} page */
 export function puzzleMenu(page) {
-  const { newPuzzle: words, editor } = page.words;
+  const { newPuzzle: words, editor, queens } = page.words;
   const goals = /** @type {(keyof typeof GOALS)[]} */ (Object.keys(GOALS));
+  const { puzzle, strategies } = page.lastSudoku;
+  const first = page.hasSudoku
+    ? [
+        menuItem(editor.open, () => openEditor(page)),
+        menuItem(editor.solve, () => openEditor(page, { showsSolution: true })),
+      ]
+    : menuItem(queens.back, () => page.openPuzzle(puzzle, { strategies }));
+  const sizes = QUEENS.map((size) => {
+    const label = html`${size}<span class="unseen"> ${queens.unit}</span>`;
+    const open = () => page.openPuzzle(`queens:${size}`);
+    return menuItem(label, open, { isCurrent: page.puzzle === `queens:${size}` });
+  });
   return menu(words.title, [
-    menuItem(editor.open, () => openEditor(page)),
-    menuItem(editor.solve, () => openEditor(page, { showsSolution: true })),
+    first,
+    menuSwitch(words.allSolutions, "all-solutions" in page.player.snapshot, (isOn) =>
+      page.player.configure({ "all-solutions": isOn ? "" : undefined, step: 0 }),
+    ),
+    menuHeading(queens.heading),
+    html`<div class="queens-sizes">${sizes}</div>`,
     menuHeading(words.heading),
     menuItem(words.any, () => openGenerated(page, {})),
     menuItem(words.classic, () => page.openPuzzle(CLASSIC)),

@@ -1,6 +1,6 @@
 // Switches panels and lanes on and off.
 
-import { PLAYER_WORDS } from "../../locales/player.js";
+import { playerWords } from "../../locales/player.js";
 import { MOST_LANES, PANELS } from "../../player/attributes.js";
 import { menu, menuHeading, menuSwitch } from "../../ui/menu.js";
 import { pickSeveral } from "../../ui/strategy-picker.js";
@@ -30,8 +30,12 @@ function switchPanel(page, name, isOn) {
 export function panelsMenu(page) {
   const words = page.words.panels;
   const [panels, lanes] = [listed(page, "panels"), listed(page, "strategies")];
-  const panelSwitches = PANELS.filter((name) => name !== "steps").map((name) =>
-    menuSwitch(words.names[name], panels.includes(name), (isOn) => {
+  const names = { ...words.names, ...(!page.hasSudoku && page.words.queens.panels) };
+  const offered = PANELS.filter(
+    (name) => name !== "steps" && (name !== "tables" || page.hasSudoku || panels.includes(name)),
+  );
+  const panelSwitches = offered.map((name) =>
+    menuSwitch(names[name], panels.includes(name), (isOn) => {
       switchPanel(page, name, isOn);
       if (isOn) page.player.configure({ tab: name });
     }),
@@ -39,7 +43,13 @@ export function panelsMenu(page) {
   const setLanes = (/** @type {string[]} */ names) =>
     page.player.configure({ strategies: names.join() });
   const laneSwitches = page.state.isReady
-    ? pickSeveral(PLAYER_WORDS[page.language], lanes, setLanes, MOST_LANES)
+    ? pickSeveral(
+        playerWords(page.language, page.problem),
+        lanes,
+        setLanes,
+        MOST_LANES,
+        page.problem,
+      )
     : [];
   return menu(words.title, [panelSwitches, menuHeading(words.lanes), laneSwitches]);
 }

@@ -33,7 +33,7 @@ export function createView(page) {
     const isOnBoard = event
       .composedPath()
       .some((at) => at instanceof Element && at.matches(".board"));
-    if (isOnBoard && isPlainRace() && !hasExercise()) openEditor(page);
+    if (isOnBoard && isPlainRace() && !hasExercise() && page.hasSudoku) openEditor(page);
   });
 
   /** @param {1 | -1} direction */
@@ -47,10 +47,12 @@ export function createView(page) {
     else player.command("forward");
   }
 
+  const edit = () => (page.hasSudoku ? openEditor(page) : page.tell(page.words.queens.noEditor));
+
   function render() {
     const { words, state } = page;
     if (state.isBare) return nothing;
-    const verdict = state.isReady ? verdictText(page.puzzle, words.verdict) : "";
+    const verdict = state.isReady && page.hasSudoku ? verdictText(page.puzzle, words.verdict) : "";
     return html`<div class="strip">
       <div class="words">${state.lesson ? strip.words() : introduction(page)}</div>
       <fieldset class="toolbar" aria-label=${words.toolbar} ?disabled=${!state.isReady}>
@@ -64,14 +66,15 @@ export function createView(page) {
     render,
     enter: strip.enter,
     click,
-    keys: { e: () => openEditor(page), ...strip.keys },
+    keys: { e: edit, ...strip.keys },
     takeText: (text) => takePuzzles(page, text, (puzzle) => page.openPuzzle(puzzle)),
   };
 }
 
 /** @param {Page} page */
 function introduction(page) {
-  const { title, text, learn } = page.words.introduction;
+  const { introduction: words, queens } = page.words;
+  const { title, text, learn } = page.hasSudoku ? words : { ...words, ...queens.introduction };
   return html`<h2 class="site-title">${title}</h2><p class="introduction">${text}
     ${button(learn, () => page.show("learn"), { class: "link" })}</p>`;
 }

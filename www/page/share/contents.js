@@ -1,6 +1,8 @@
 // What Share hands out. The link, its QR code, the tag, the frame and the saved file are all made from
 // the one place that `sharedPlace` gives, so an option holds for every one of them.
 
+import { CLASSIC } from "../../player/attributes.js";
+import { geometryOf, shapeOf } from "../../replay/shape.js";
 import { recall, remember } from "../storage.js";
 import { hasKeys, seedOf, seedParams } from "../worksheet/link.js";
 
@@ -28,6 +30,7 @@ export function isExercise({ view, player }) {
 export function optionFor(place) {
   if (place.view === "worksheet" && hasKeys(place.params)) return { name: "keys", isOn: false };
   if (place.view !== "watch" || !isExercise(place)) return undefined;
+  if (!geometryOf(shapeOf(place.player.puzzle ?? CLASSIC)).hasGivens) return undefined;
   return { name: "fresh", isOn: recall(STORED_FRESH) !== undefined };
 }
 
@@ -45,7 +48,7 @@ export function rememberOption({ name, isOn }) {
  * @returns {Place}
  */
 export function sharedPlace(place, option) {
-  const { view, params, player } = place;
+  const { view, params, player, sudoku = player.puzzle } = place;
   const isOn = option?.isOn ?? false;
   switch (view) {
     case "watch":
@@ -64,12 +67,11 @@ export function sharedPlace(place, option) {
       return {
         ...place,
         lesson: undefined,
-        player: { puzzle: player.puzzle },
+        player: { puzzle: sudoku },
         params: { ...params, draft: undefined },
       };
     case "lab": {
-      const original =
-        params.source === "disguises" ? (params.original ?? player.puzzle) : undefined;
+      const original = params.source === "disguises" ? (params.original ?? sudoku) : undefined;
       return withoutRace(place, { original });
     }
     case "worksheet":

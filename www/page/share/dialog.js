@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import en from "../../locales/en/share.js";
-import { PLAYER_WORDS } from "../../locales/player.js";
+import { playerWords } from "../../locales/player.js";
 import zh from "../../locales/zh/share.js";
 import { button } from "../../ui/buttons.js";
 import { writeLink } from "../link.js";
@@ -38,7 +38,7 @@ export function openShare(page, onScreen, firstLink, isCopied) {
   const tag = { words: words.tag, text: () => tagSnippet(shared()) };
   const frame = {
     words: words.frame,
-    text: () => frameSnippet(address.site(), shared(), PLAYER_WORDS[language].player),
+    text: () => frameSnippet(address.site(), shared(), playerWords(language, page.problem).player),
   };
   /** @type {string | undefined} The link in the file that was last saved. */
   let savedHash;
@@ -132,8 +132,11 @@ function summaryOf(place, words) {
  * How the names of saved files begin.
  * @param {Place} place
  */
-function fileStem({ view, lesson }) {
-  return `undoku-${view === "watch" ? (lesson?.id ?? "puzzle") : view}`;
+function fileStem({ view, lesson, player }) {
+  if (view !== "watch" || lesson) return `undoku-${view === "watch" ? lesson?.id : view}`;
+  // A Sudoku's text is too long for a name, but `queens:8` is one.
+  const name = player.puzzle?.includes(":") ? player.puzzle.replace(":", "-") : "puzzle";
+  return `undoku-${name}${"all-solutions" in player ? "-all-solutions" : ""}`;
 }
 
 /**

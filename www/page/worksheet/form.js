@@ -1,10 +1,12 @@
 // The form that asks for a worksheet. Its values live in the link, as they were typed.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { LARGEST_SEED } from "../../api/generate.js";
 import { readChoice } from "../../api/options.js";
-import { readStrategy } from "../../api/strategy.js";
-import { PLAYER_WORDS } from "../../locales/player.js";
+import { checkStrategy, readStrategy } from "../../api/strategy.js";
+import { playerWords } from "../../locales/player.js";
+import { problemOf, shapeOf, suits } from "../../replay/shape.js";
 import { numberField, readNumber, selectField, strategyField, submitting } from "../fields.js";
 import { seedOf, seedParams } from "./link.js";
 import { canUndoOn4x4, MOST_UNDOS } from "./versions.js";
@@ -13,6 +15,8 @@ import { canUndoOn4x4, MOST_UNDOS } from "./versions.js";
 /** @typedef {typeof import("../../locales/en/worksheet.js").default} Words */
 
 const SIZES = ["4", "6", "9"];
+/** On a larger chessboard, hardly any search fits a page. */
+const QUEENS = [4, 5, 6, 7, 8].map((size) => `queens:${size}`);
 const MOST_VERSIONS = 50;
 /** Stands in the link for a dot that was typed, which would run into the `..` of a range. */
 const TYPED_DOT = "．";
@@ -24,6 +28,7 @@ function typedValues({ params }) {
   return {
     size: params["sheet-size"] ?? "4",
     strategy: params["sheet-strategy"] ?? "naive",
+    all: params["sheet-all"] !== undefined,
     least,
     most,
     count: params["sheet-versions"] ?? "2",
@@ -39,11 +44,18 @@ function typedValues({ params }) {
  */
 export function readSettings(page, words) {
   const typed = typedValues(page);
-  const least = readNumber(words.least, typed.least, 0, MOST_UNDOS);
+  const { all } = typed;
+  const size = readChoice(words.size, typed.size, [...SIZES, ...QUEENS]);
+  const strategy = readStrategy(words.strategy, typed.strategy);
+  if (QUEENS.includes(size)) {
+    checkStrategy(size, strategy);
+    const only = { puzzle: size, size: shapeOf(size).size, count: 1, seed: 0 };
+    return { ...only, strategy, all, undos: [0, 0] };
+  }
+  const least = all ? 0 : readNumber(words.least, typed.least, 0, MOST_UNDOS);
   return {
-    size: /** @type {4 | 6 | 9} */ (Number(readChoice(words.size, typed.size, SIZES))),
-    strategy: readStrategy(words.strategy, typed.strategy),
-    undos: [least, readNumber(words.most, typed.most, least, MOST_UNDOS)],
+    ...{ size: Number(size), strategy, all },
+    undos: [least, all ? 0 : readNumber(words.most, typed.most, least, MOST_UNDOS)],
     count: readNumber(words.count, typed.count, 1, MOST_VERSIONS),
     seed: readNumber(words.seed, typed.seed, 0, LARGEST_SEED),
   };
@@ -55,7 +67,8 @@ export function readSettings(page, words) {
  * @param {() => void} onChange
  */
 export function renderForm(page, words, onChange) {
-  const { size, strategy, least, most, count, seed } = typedValues(page);
+  const { size, strategy, all, least, most, count, seed } = typedValues(page);
+  const problem = problemOf(size);
   /** @param {import("../../player/attributes.js").Attributes} params */
   function set(params) {
     page.setParams(params);
@@ -65,26 +78,44 @@ export function renderForm(page, words, onChange) {
   const setUndos = (...ends) =>
     set({ "sheet-undos": ends.map((end) => end.replaceAll(".", TYPED_DOT)).join("..") });
   /** @param {string} name */
-  const sizesFor = (name) => (Number(least) > 0 && !canUndoOn4x4(name) ? SIZES.slice(1) : SIZES);
+  const sizesFor = (name) => [
+    ...(!all && Number(least) > 0 && !canUndoOn4x4(name) ? SIZES.slice(1) : SIZES),
+    ...QUEENS,
+  ];
 
   const sizeField = selectField({
     label: words.size,
-    values: SIZES.filter((side) => side === size || sizesFor(strategy).includes(side)),
+    values: [...SIZES, ...QUEENS].filter(
+      (side) => side === size || sizesFor(strategy).includes(side),
+    ),
     chosen: size,
-    nameOf: (side) => `${side}×${side}`,
-    onChoose: (side) => set({ "sheet-size": side }),
+    nameOf: (side) =>
+      QUEENS.includes(side) ? words.queens(shapeOf(side).size) : `${side}×${side}`,
+    onChoose: (side) =>
+      set({
+        "sheet-size": side,
+        "sheet-strategy": suits(strategy, problemOf(side)) ? strategy : undefined,
+      }),
   });
   /** @param {string} name */
   function setStrategy(name) {
     const sizes = sizesFor(name);
     set({ "sheet-strategy": name, "sheet-size": sizes.includes(size) ? size : sizes[0] });
   }
+  const toggleAll = () => set({ "sheet-all": all ? undefined : "" });
+  const undos = [
+    numberField(words.least, least, (text) => setUndos(text, most)),
+    numberField(words.most, most, (text) => setUndos(least, text)),
+  ];
+  const generating = [
+    all ? nothing : undos,
+    numberField(words.count, count, (text) => set({ "sheet-versions": text })),
+    numberField(words.seed, seed, (text) => set(seedParams(text, "thisBrowser"))),
+  ];
   return html`<form class="sheet-form" @submit=${submitting(onChange)}>
-    ${sizeField} ${strategyField(PLAYER_WORDS[page.language], words.strategy, strategy, setStrategy)}
-    ${numberField(words.least, least, (text) => setUndos(text, most))}
-    ${numberField(words.most, most, (text) => setUndos(least, text))}
-    ${numberField(words.count, count, (text) => set({ "sheet-versions": text }))}
-    ${numberField(words.seed, seed, (text) => set(seedParams(text, "thisBrowser")))}
+    ${sizeField} ${strategyField(playerWords(page.language, problem), words.strategy, strategy, setStrategy, problem)}
+    <label><input type="checkbox" .checked=${live(all)} @change=${toggleAll}> ${words.all}</label>
+    ${QUEENS.includes(size) ? nothing : generating}
     <input type="submit" hidden>
   </form>`;
 }

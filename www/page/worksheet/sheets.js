@@ -3,10 +3,9 @@
 import { html, nothing } from "lit-html";
 import { strategies } from "../../api/strategy.js";
 import en from "../../locales/en/worksheet.js";
-import { cellName } from "../../locales/format.js";
-import { PLAYER_WORDS } from "../../locales/player.js";
+import { overlaid, playerWords } from "../../locales/player.js";
 import zh from "../../locales/zh/worksheet.js";
-import { shapeOf } from "../../replay/shape.js";
+import { nameOf, shapeOf } from "../../replay/shape.js";
 import { laneWords } from "../../ui/strategy-words.js";
 import { boardDrawing, treeDrawing } from "./drawings.js";
 
@@ -24,24 +23,28 @@ const RULE_BYTES_THAT_FIT = 680;
  * @param {import("../../locales/language.js").Language} language
  */
 export function sheets({ settings, versions }, withKeys, language) {
-  const words = { en, zh }[language].sheet;
-  const playerWords = PLAYER_WORDS[language];
-  const { size, strategy, undos, seed } = settings;
-  const strategyName = laneWords(playerWords, strategy).name;
+  const { size, strategy, undos, seed, all } = settings;
+  const shape = shapeOf(versions[0].puzzle);
+  const { sheet: usual, problems } = { en, zh }[language];
+  const words = overlaid(usual, problems[shape.problem]);
+  const shared = playerWords(language, shape.problem);
+  const strategyName = laneWords(shared, strategy).name;
+  const remake = settings.puzzle ?? (all ? words.seed(seed) : words.remake(undos, seed));
   // Every version gets the same rows, and some to spare, so that they don't tell the answer.
   const longest = Math.max(...versions.map(({ steps }) => steps.length));
   const rowCount = 4 * Math.ceil((longest + 1) / 4);
   const columnCount = rowCount > MOST_ROWS_IN_ONE_COLUMN ? 2 : 1;
 
-  const [task, ownRules] = [words.task(size), rules(strategy, size, words)];
+  const [task, ownRules] = [words.task(size), rules(settings, words)];
   const ruleBytes = new TextEncoder().encode(task + ownRules).length;
   const ruleScale = Math.min(1, Math.sqrt(RULE_BYTES_THAT_FIT / ruleBytes));
 
   /** @type {(version: Version, index: number, isKey: boolean) => unknown} */
   function sheet({ puzzle, solution, steps, tree }, index, isKey) {
     const undone = steps.filter(({ type }) => type === "undo").length;
+    const solutions = steps.filter(({ solution }) => solution).length;
     const rows = Array.from({ length: rowCount }, (_, row) =>
-      stepRow(row + 1, isKey ? steps[row] : undefined, size, words),
+      stepRow(row + 1, isKey ? steps[row] : undefined, shape, words),
     );
     const perColumn = rowCount / columnCount;
     const tables = Array.from({ length: columnCount }, (_, column) =>
@@ -56,21 +59,21 @@ export function sheets({ settings, versions }, withKeys, language) {
         ${isKey ? nothing : html`<span>${words.name} <span class="blank"></span></span>`}
       </div>
       <div class="sheet-task">
-        ${boardDrawing(puzzle, isKey ? solution : puzzle, playerWords.boardOf(strategyName))}
+        ${boardDrawing(puzzle, isKey ? solution : puzzle, shared.boardOf(strategyName))}
         <div .style=${`--scale: ${ruleScale}`}>
           <p>${task}</p>
           <ol>${ownRules.map((rule) => html`<li>${rule}</li>`)}</ol>
-          <p class="totals">${total(words.placements, steps.length - undone)}${total(words.undos, undone)}</p>
+          <p class="totals">${total(words.placements, steps.length - undone)}${total(words.undos, undone)}${all ? total(words.solutions, solutions) : nothing}</p>
         </div>
       </div>
       <div class="sheet-work" data-columns=${columnCount}>
         ${tables}
         <figure>
-          <figcaption>${isKey ? words.treeKey : words.drawTree}</figcaption>
-          ${isKey ? treeDrawing(tree, shapeOf(puzzle), playerWords.tree, columnCount > 1) : nothing}
+          <figcaption>${isKey ? (all ? words.allTreeKey : words.treeKey) : words.drawTree}</figcaption>
+          ${isKey ? treeDrawing(tree, shape, shared.tree, columnCount > 1) : nothing}
         </figure>
       </div>
-      <p class="sheet-foot">Undoku · ${strategyName} · ${size}×${size} · ${isKey ? words.remake(undos, seed) : words.version(index + 1)}</p>
+      <p class="sheet-foot">Undoku · ${strategyName} · ${size}×${size} · ${isKey ? remake : words.version(index + 1)}</p>
     </div></section>`;
   }
 
@@ -81,11 +84,10 @@ export function sheets({ settings, versions }, withKeys, language) {
 
 /**
  * All that a student needs to make the same steps as the strategy.
- * @param {string} strategy
- * @param {number} size
+ * @param {Settings} settings
  * @param {Words} words
  */
-function rules(strategy, size, { rules: words }) {
+function rules({ strategy, size, all }, { rules: words }) {
   const info = /** @type {import("#wasm").StrategyInfo} */ (
     strategies().find(({ name }) => name === strategy)
   );
@@ -94,6 +96,7 @@ function rules(strategy, size, { rules: words }) {
     words.cells[info.cellRule](size),
     words.digits[info.digitOrder],
     words.undo,
+    ...(all ? [words.all] : []),
   ];
 }
 
@@ -111,15 +114,14 @@ function stepTable(rows, words) {
 /**
  * @param {number} number
  * @param {Step | undefined} step
- * @param {number} size
+ * @param {import("../../replay/shape.js").Shape} shape
  * @param {Words} words
  */
-function stepRow(number, step, size, words) {
+function stepRow(number, step, shape, words) {
   const stuck = step?.deadEnd?.cell;
-  const deadEnd = step?.deadEnd && `✕ ${stuck == null ? "" : cellName(stuck, size)}`;
-  const texts = step
-    ? [words.moves[step.type], cellName(step.cell, size), step.digit, deadEnd]
-    : [];
+  const deadEnd = step?.deadEnd && `✕ ${stuck == null ? "" : nameOf(stuck, shape)}`;
+  const ending = step?.solution ? `✓ ${step.solution}` : deadEnd;
+  const texts = step ? [words.moves[step.type], nameOf(step.cell, shape), step.digit, ending] : [];
   const cells = words.columns.slice(1).map((_, column) => html`<td>${texts[column]}</td>`);
   return html`<tr class=${step?.type ?? nothing}><th scope="row">${number}</th>${cells}</tr>`;
 }

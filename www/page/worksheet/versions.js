@@ -1,5 +1,6 @@
 // Makes a worksheet's puzzles, and follows each one's search for its key.
 
+import { compare } from "../../api/compare.js";
 import { strategies } from "../../api/strategy.js";
 import { Run } from "../../replay/run.js";
 import { buildTree } from "../../ui/tree/nodes.js";
@@ -9,6 +10,10 @@ import { generateInSlices } from "../generating.js";
 export const MOST_UNDOS = 14;
 /** The limits on empty cells that are tried in turn: some strategies only undo on emptier boards. */
 const MOST_BLANKS = { 4: [16], 6: [14, 26], 9: [14, 26, 42] };
+/** The rows that a sheet has room for. */
+export const MOST_STEPS = 70;
+/** A search for all solutions undoes every placement, so it starts from a fuller board. */
+const BLANKS_BEFORE_OPENING = 8;
 /** Versions' seeds are this far apart, so that sets with neighbouring seeds share no puzzle. */
 const SEED_STRIDE = 0x9e3779b9;
 /** It gives up after this many seeds in a row without a new puzzle. */
@@ -16,7 +21,9 @@ const MOST_MISSES = 3;
 
 /**
  * @typedef {object} Settings
- * @property {4 | 6 | 9} size
+ * @property {number} size
+ * @property {string} [puzzle] The only one that there is, as `queens:6`. Without it they are generated.
+ * @property {boolean} [all] The search finds all solutions, and `undos` is not used.
  * @property {import("../../api.js").Strategy} strategy
  * @property {[number, number]} undos
  * @property {number} count
@@ -29,12 +36,13 @@ const MOST_MISSES = 3;
  * @property {number} cell
  * @property {number} digit
  * @property {{ cell: number | null } | null} deadEnd The dead end that comes right after a placement.
+ * @property {number} [solution] In a search for all of them, the number of the one that it completes.
  */
 
 /**
  * @typedef {object} Version
  * @property {string} puzzle
- * @property {string} solution
+ * @property {string} solution The first.
  * @property {Step[]} steps
  * @property {import("../../ui/tree/nodes.js").Tree} tree
  */
@@ -57,25 +65,34 @@ export function canUndoOn4x4(strategy) {
  * @param {AbortSignal} signal
  * @returns {AsyncGenerator<Version>}
  */
-export async function* makeVersions({ size, strategy, undos, count, seed }, signal) {
-  if (size === 4 && undos[0] > 0 && !canUndoOn4x4(strategy)) return;
-  const limits = [...MOST_BLANKS[size]];
+export async function* makeVersions(settings, signal) {
+  const { puzzle, strategy, all } = settings;
+  if (!puzzle) yield* generateVersions(settings, signal);
+  else if (searchOnSheet(puzzle, strategy, all)) yield await versionOf(puzzle, strategy, all);
+}
+
+/** @type {typeof makeVersions} */
+async function* generateVersions({ strategy, undos, count, seed, all, ...settings }, signal) {
+  const size = /** @type {4 | 6 | 9} */ (settings.size);
+  if (!all && size === 4 && undos[0] > 0 && !canUndoOn4x4(strategy)) return;
+  const limits = all ? [BLANKS_BEFORE_OPENING] : [...MOST_BLANKS[size]];
   const puzzles = new Set();
   for (let attempt = 0, misses = 0; puzzles.size < count && misses < MOST_MISSES; attempt++) {
     const options = {
       size,
       seed: (seed + attempt * SEED_STRIDE) % 2 ** 32,
       clues: /** @type {const} */ ([size * size - limits[0], Infinity]),
-      undos: { [strategy]: undos },
+      undos: all ? {} : { [strategy]: undos },
     };
-    const puzzle = await findPuzzle(options, signal);
+    const found = await findPuzzle(options, signal);
+    const puzzle = found && all ? opened(found, strategy) : found;
     if (puzzle && !puzzles.has(puzzle)) {
       puzzles.add(puzzle);
       misses = 0;
-      yield await versionOf(puzzle, strategy);
+      yield await versionOf(puzzle, strategy, all);
     } else if (limits.length > 1) {
       limits.shift();
-    } else if (puzzles.size === 0) {
+    } else if (puzzles.size === 0 && !found) {
       return;
     } else {
       misses++;
@@ -95,23 +112,55 @@ async function findPuzzle(options, signal) {
 }
 
 /**
+ * The search's counts, if a sheet has room for it.
+ * @param {string} puzzle
+ * @param {Settings["strategy"]} strategy
+ * @param {boolean} [all]
+ */
+function searchOnSheet(puzzle, strategy, all) {
+  const [tally] = compare(puzzle, { strategies: [strategy], maxSteps: MOST_STEPS, all });
+  return tally.outcome === "solved" ? tally : undefined;
+}
+
+/**
+ * Takes givens away until the puzzle has several solutions, but keeps any that the sheet has no room to lose.
+ * @param {string} puzzle
+ * @param {Settings["strategy"]} strategy
+ */
+function opened(puzzle, strategy) {
+  let cells = [...puzzle];
+  for (const cell of cells.keys()) {
+    const fewer = cells.with(cell, ".");
+    const { solutions = 0 } = searchOnSheet(fewer.join(""), strategy, true) ?? {};
+    if (solutions > 1) return fewer.join("");
+    if (solutions === 1) cells = fewer;
+  }
+}
+
+/**
  * @param {string} puzzle
  * @param {string} strategy
+ * @param {boolean} [all]
  * @returns {Promise<Version>}
  */
-async function versionOf(puzzle, strategy) {
-  const mostSteps = puzzle.length + 2 * MOST_UNDOS;
-  const run = new Run(puzzle, strategy, mostSteps, () => {});
-  while (!run.approach(mostSteps));
-  const { board } = run.moment();
-  const found = await run.findTree(mostSteps);
+async function versionOf(puzzle, strategy, all) {
+  const run = new Run(puzzle, strategy, MOST_STEPS, () => {}, { all });
+  /** @param {number} step */
+  function boardAt(step) {
+    while (!run.approach(step));
+    return run.moment().board;
+  }
+  boardAt(MOST_STEPS);
+  const found = await run.findTree(MOST_STEPS);
+  const solution = boardAt(found.tree.nodes.find(({ isSolution }) => isSolution)?.step ?? 0);
   run.free();
 
   /** @type {Step[]} */
   const steps = [];
-  for (const { cell, digit, step, undoneAt, deadEnd } of found.tree.nodes) {
+  for (const { cell, digit, step, undoneAt, deadEnd, ...node } of found.tree.nodes) {
     steps[step - 1] = { type: "place", cell, digit, deadEnd };
+    if (all && node.isSolution) steps[step - 1].solution = node.solutionsBefore + 1;
     if (undoneAt !== null) steps[undoneAt - 1] = { type: "undo", cell, digit, deadEnd: null };
   }
-  return { puzzle, solution: board, steps, tree: buildTree(found) };
+  return { puzzle, solution, steps, tree: buildTree(found) };
 }

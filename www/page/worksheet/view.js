@@ -10,7 +10,7 @@ import { Job } from "../job.js";
 import { readSettings, renderForm } from "./form.js";
 import { hasKeys, seedParams } from "./link.js";
 import { sheets } from "./sheets.js";
-import { makeVersions } from "./versions.js";
+import { MOST_STEPS, makeVersions } from "./versions.js";
 
 /** @import { Settings, Version } from "./versions.js" */
 
@@ -49,7 +49,8 @@ export function createView(page) {
       report(versions.push(version) / settings.count);
     }
     signal.throwIfAborted();
-    if (versions.length === 0) return () => words().noneFound;
+    if (versions.length === 0)
+      return () => (settings.puzzle ? words().tooLong(MOST_STEPS) : words().noneFound);
     made = { settings, versions };
     return () => {
       const total = words()[hasKeys(page.params) ? "made" : "madeWithoutKeys"](versions.length);
@@ -75,7 +76,7 @@ export function createView(page) {
   }
 
   function render() {
-    const { fault } = readForm();
+    const { fault, settings } = readForm();
     const withKeys = hasKeys(page.params);
     const pages = () => (made ? sheets(made, withKeys, page.language) : nothing);
     return html`<div class="view worksheet">
@@ -85,7 +86,7 @@ export function createView(page) {
         ${withKeys ? renderForm(page, words().form, remake) : nothing}
         <div class="actions">
           ${button(words().form.print, () => print(), { class: "primary", isDisabled: !made })}
-          ${button(withKeys ? words().form.newSet : words().form.ownSet, newSet)}
+          ${settings?.puzzle && withKeys ? nothing : button(withKeys ? words().form.newSet : words().form.ownSet, newSet)}
         </div>
         <p class="fault" role="alert" ?hidden=${!fault}>${fault}</p>
         ${job.render()}

@@ -2,10 +2,10 @@
 
 import { formOf, returnedBy } from "../../replay/lines.js";
 import { MARKED_RATE } from "../../replay/pace.js";
-import { isOpenGuess } from "../../replay/placement.js";
-import { cellsNamed } from "../../replay/shape.js";
+import { cellsNamed, digitsOn, geometryOf, moveAt, squareOf } from "../../replay/shape.js";
 import { markClashes, plainLooks } from "../../ui/board/paint.js";
 import { markLine, showDomains } from "../code/looks.js";
+import { looksOf, mark, markAttack, pencilIn, ringGuesses } from "./marks.js";
 
 /** @import { CellLook } from "../../ui/board/paint.js" */
 /** @import { Session } from "../model/session.js" */
@@ -25,6 +25,7 @@ export function laneLooks(session, lane, isSmall) {
   const line = lane === state.lane && !session.playback.isFast ? session.line : undefined;
   // The line that finds a dead end looks as its whole step does.
   const isDeadEnd = line && moment.deadEnd && returnedBy(line) === false;
+  markAttacked(looks, moment);
   if (fault) markFault(looks, fault);
   else if (moment.outcome === "conflict") markClashes(looks, race.clashes);
   else if (line && !isDeadEnd) markLine(looks, moment, line);
@@ -39,6 +40,19 @@ export function laneLooks(session, lane, isSmall) {
   if (lane === state.lane) markExercise(looks, session);
   if (isSmall || state.layout === "present") for (const look of looks) look.pencil = "large";
   return looks;
+}
+
+/**
+ * Marks each square that stands for one value of an empty variable, if the board rules that out.
+ * @param {CellLook[]} looks
+ * @param {Moment} moment
+ */
+function markAttacked(looks, { board, shape, candidates }) {
+  const placed = digitsOn(board);
+  looks.forEach((look, square) => {
+    const { cell, digit } = moveAt(square, shape);
+    if (digit && !placed[cell] && !candidates[cell].includes(digit)) look.isAttacked = true;
+  });
 }
 
 /**
@@ -58,10 +72,13 @@ function markFault(looks, { kind, cells }) {
  * @param {CellLook[]} looks
  * @param {Session} session
  */
-function markExercise(looks, { exercise, message }) {
-  if (exercise?.markedCell !== undefined) looks[exercise.markedCell].frames = ["ink", "ink"];
-  if (message?.kind === "mistake" && message.mistake.kind === "clash") {
-    markClashes(looks, [message.mistake.cell]);
+function markExercise(looks, { exercise, message, moment }) {
+  const marked = exercise?.markedCell;
+  if (marked !== undefined) mark(looksOf(looks, moment, marked), { frames: ["ink", "ink"] });
+  if (message?.kind === "mistake" && message.mistake.kind === "clash" && message.move !== "undo") {
+    const { cell } = message.mistake;
+    markClashes(looks, [squareOf({ cell, digit: digitsOn(moment.board)[cell] }, moment.shape)]);
+    markAttack(looks, moment, cell, message.move);
   }
 }
 
@@ -72,16 +89,17 @@ function markExercise(looks, { exercise, message }) {
  */
 function markSearch(looks, moment, session) {
   const { isFast, rate } = session.playback;
-  for (const guess of moment.path.filter(isOpenGuess)) looks[guess.cell].isRinged = true;
+  ringGuesses(looks, moment);
   const isStill = !isFast || moment.outcome !== null;
+  if (isStill && moment.isSolution) {
+    for (const placement of moment.path) looks[squareOf(placement, moment.shape)].ink = "kept";
+    return;
+  }
   if (isStill) lightBlockers(looks, moment, session.shows("candidates"));
   if (isStill || rate <= MARKED_RATE) markStep(looks, moment, isStill);
   if (!isStill || !session.shows("candidates")) return;
   const removals = moment.last?.type === "undo" ? [] : moment.removals;
-  looks.forEach((look, cell) => {
-    const removed = removals.filter((one) => one.cell === cell).map(({ digit }) => digit);
-    if (!look.digit) Object.assign(look, { candidates: moment.domains[cell], removed });
-  });
+  pencilIn(looks, moment, { domains: moment.domains, removals, pencil: "marks" });
 }
 
 /**
@@ -90,16 +108,23 @@ function markSearch(looks, moment, session) {
  * @param {Moment} moment
  * @param {boolean} showsScan
  */
-function lightBlockers(looks, { last, deadEnd, scanned, strategy }, showsScan) {
+function lightBlockers(looks, moment, showsScan) {
+  const { last, next, deadEnd, scanned, strategy, shape } = moment;
   /** @type {(cells: number[], fill: CellLook["fill"]) => void} */
   const tint = (cells, fill) => {
-    for (const cell of cells) looks[cell].fill = fill;
+    for (const cell of cells) mark(looksOf(looks, moment, cell), { fill });
   };
   if (deadEnd) {
-    tint(deadEnd.blockers.area, "undone-wash");
+    if (geometryOf(shape).hasUnits) tint(deadEnd.blockers.area, "undone-wash");
     tint(deadEnd.blockers.cells, "undone-tint");
-    for (const { cell, digit } of deadEnd.chain) {
-      Object.assign(looks[cell], { candidates: [digit], pencil: "large", frames: ["undone"] });
+    for (const { cell, digits } of deadEnd.chain) {
+      for (const digit of digits) {
+        const forced = looksOf(looks, moment, cell, digit);
+        mark(forced, { candidates: [digit], pencil: "large", frames: ["undone"] });
+      }
+    }
+    for (const { cause, ...target } of next?.excluded ?? []) {
+      if (cause.kind === "clash") markAttack(looks, moment, cause.cell, target);
     }
   } else if (strategy && last?.type === "place" && last.placement.options.length === 1) {
     if (last.onlyPlaceIn && !showsScan) tint(last.blockers.area, "scan");
@@ -122,9 +147,10 @@ function tiedCells(reason) {
  * @param {Moment} moment
  * @param {boolean} isFilled Whether solid colour is allowed: at speed it would flash.
  */
-function markStep(looks, { last, deadEnd }, isFilled) {
+function markStep(looks, moment, isFilled) {
+  const { last, deadEnd, shape } = moment;
   if (last) {
-    const look = looks[last.placement.cell];
+    const look = looks[squareOf(last.placement, shape)];
     if (last.type === "undo") {
       Object.assign(look, { digit: String(last.placement.digit), isStruck: true, ink: "undone" });
       if (isFilled) look.fill = "undone-tint";
@@ -136,7 +162,8 @@ function markStep(looks, { last, deadEnd }, isFilled) {
   const blocked = deadEnd.blockers.area.filter((cell) => !looks[cell].digit);
   for (const cell of deadEnd.cell === null ? blocked : [deadEnd.cell]) {
     const isSolid = isFilled && deadEnd.cell !== null;
-    Object.assign(looks[cell], { isDeadEnd: true, ink: isSolid ? "paper" : "undone" });
-    if (isSolid) looks[cell].fill = "undone";
+    const stuck = looksOf(looks, moment, cell);
+    mark(stuck, { isDeadEnd: true, ink: "undone" });
+    if (isSolid) mark(stuck, { ink: "paper", fill: "undone" });
   }
 }

@@ -63,7 +63,7 @@ export function whyDigit({ session, words: { exercise: words } }, choice, digit)
   const losses = rulesOut
     .slice(-left.length)
     .slice(0, MOST_COMPARED)
-    .map(({ peers }) => peers.length);
+    .map(({ count }) => count);
   return words.digits.leastConstraining(
     left.slice(0, MOST_COMPARED),
     losses,

@@ -1,7 +1,7 @@
 // The bar under the lanes in which the exercise asks, and the reader answers.
 
 import { html, nothing } from "lit-html";
-import { digitsOf } from "../../replay/shape.js";
+import { digitsOf, geometryOf } from "../../replay/shape.js";
 import { cellOf } from "../../ui/board/board.js";
 import { button } from "../../ui/buttons.js";
 import { copyText } from "../../ui/clipboard.js";
@@ -40,7 +40,8 @@ export function exerciseKeys({ exercise, practice, race }, event) {
   if (!exercise?.isAsking) return {};
   const isOnBoard = /** @type {Element} */ (event.target).closest(".selected .grid");
   const cell = isOnBoard ? cellOf(event) : undefined;
-  const digits = digitsOf(race.shape).map((digit) => [digit, () => exercise.write(digit, cell)]);
+  const typed = geometryOf(race.shape).squareIsMove ? [] : digitsOf(race.shape);
+  const digits = typed.map((digit) => [digit, () => exercise.write(digit, cell)]);
   const undo = () => practice?.make("undo");
   const others = practice && { u: undo, Backspace: undo, h: () => practice.showNext() };
   return { ...Object.fromEntries(digits), ...others };
@@ -73,6 +74,7 @@ function moves(context, practice) {
 function afterwards(context, { strategy, puzzle }) {
   const { session, words } = context;
   if (session.state.range) return nothing;
+  const hasOthers = geometryOf(session.race.shape).hasGivens;
   const { copy, copied, another, report } = words.exercise;
   /** @param {Event} event */
   async function onCopy({ target }) {
@@ -82,7 +84,7 @@ function afterwards(context, { strategy, puzzle }) {
   }
   return [
     button(session.message?.kind === "copied" ? copied : copy, onCopy),
-    leaveButton(another, () => perform(session, "another-puzzle"), "primary"),
+    hasOthers ? leaveButton(another, () => perform(session, "another-puzzle"), "primary") : nothing,
   ];
 }
 
@@ -116,6 +118,7 @@ function predictions(context, predict) {
  * @param {string} [prompt] See `focusPrompt`.
  */
 function digitPad({ session: { exercise, race } }, prompt) {
+  if (geometryOf(race.shape).squareIsMove) return nothing;
   return html`<div class="digits">${digitsOf(race.shape).map((digit) =>
     button(digit, () => exercise?.write(digit), { prompt: digit === 1 ? prompt : undefined }),
   )}</div>`;

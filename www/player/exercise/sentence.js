@@ -51,7 +51,7 @@ function aboutPrediction(context, { question, isAsking }) {
 function aboutMove(context, { result, attempt, markedCell }) {
   const { message, moment, state } = context.session;
   const words = context.words.exercise;
-  const [, reason] = reasonFor(moment, context.words.reasons);
+  const [lead, reason] = reasonFor(moment, context.words.reasons);
   // An exercise with a `range` has no score, and ends by explaining its last step.
   if (result) return state.range ? [words.done, reason] : score(words, result, attempt.shown);
   if (message?.kind === "shown") return aboutShownMove(context);
@@ -60,6 +60,7 @@ function aboutMove(context, { result, attempt, markedCell }) {
   if (message?.kind === "noCell") return [words.noCell, ""];
   if (message?.kind === "yourMove") return [words.yourMove, words.askForIt];
   if (moment.deadEnd) return [reason, words.whatNow];
+  if (moment.isSolution) return [lead, words.whatNow];
   const ask =
     markedCell === undefined ? words.pickCell : words.pickDigit(nameOf(markedCell, moment.shape));
   return [message?.kind === "right" ? words.right : words.yourMove, ask];
@@ -71,9 +72,9 @@ function aboutMove(context, { result, attempt, markedCell }) {
  */
 function aboutShownMove(context) {
   const { session, words } = context;
-  const { last, deadEnd } = session.moment;
+  const { last, deadEnd, isSolution } = session.moment;
   const [lead, rest] = sentenceOf(session, session.state.lane, words);
-  const choice = last?.type === "place" && !deadEnd && last.choice;
+  const choice = last?.type === "place" && !deadEnd && !isSolution && last.choice;
   const isNewCell = choice && choice.options[0] === last.placement.digit;
   return [lead, isNewCell && choice.reason.kind !== "first" ? whyCell(context, choice) : rest];
 }
@@ -94,11 +95,7 @@ function reasonAgainst(context, move, mistake) {
     case "filled":
       return words.filled(name(cell), moment.path.at(-1)?.cell === cell);
     case "clash":
-      return words.clash(
-        digit,
-        /** @type {import("#wasm").Unit} */ (mistake.unit),
-        name(mistake.cell),
-      );
+      return words.clash(digit, mistake.unit, name(mistake.cell));
     case "struck":
       return mistake.cause.kind === "onlyPlace"
         ? words.neededFor(name(cell), mistake.cause.digit, mistake.cause.unit)
@@ -112,7 +109,7 @@ function reasonAgainst(context, move, mistake) {
     case "digitLeft":
       return moment.path.length === 0 ? words.nothingPlaced : words.digitLeft(name(mistake.cell));
     case "mustUndo":
-      return words.mustUndo(hasUndone);
+      return moment.isSolution ? words.goOn : words.mustUndo(hasUndone);
   }
 }
 

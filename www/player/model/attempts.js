@@ -6,12 +6,13 @@
  */
 
 /**
- * An attempt belongs to its puzzle and strategy, and to the range if the exercise has one.
+ * An attempt belongs to its puzzle and strategy, and to `all-solutions` and the range if it has them.
  * @param {"practice" | "predict" | "variant"} kind
- * @param {Pick<import("./state.js").State, "puzzle" | "strategies" | "lane" | "range">} state
+ * @param {Pick<import("./state.js").State, "puzzle" | "strategies" | "allSolutions" | "lane" | "range">} state
  */
-export function attemptName(kind, { puzzle, strategies, lane, range }) {
-  return `attempt-${kind}-${puzzle}-${strategies[lane]}${range ? `-${range.from}-${range.to}` : ""}`;
+export function attemptName(kind, { puzzle, strategies, allSolutions, lane, range }) {
+  const search = `${strategies[lane]}${allSolutions ? "-all" : ""}`;
+  return `attempt-${kind}-${puzzle}-${search}${range ? `-${range.from}-${range.to}` : ""}`;
 }
 
 /** @type {Map<string, unknown>} What the browser's storage refused. */

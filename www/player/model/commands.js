@@ -1,6 +1,7 @@
 // What a reader can ask a player to do. Buttons, keys and the element's `command` all come here.
 
 import { isOpenGuess } from "../../replay/placement.js";
+import { geometryOf } from "../../replay/shape.js";
 import { attemptName } from "./attempts.js";
 import { zoomed } from "./axis.js";
 import { LAST_LINE } from "./line-cursor.js";
@@ -26,6 +27,8 @@ export const CLOCK_COMMANDS = {
 
 /** @satisfies {Record<string, (run: Run, moment: Moment, step: number) => Promise<Finding | null>>} */
 export const JUMPS = {
+  "next-solution": (run, _, step) => run.find((core) => core.solutionAfter(step)),
+  "previous-solution": (run, _, step) => run.find((core) => core.solutionBefore(step)),
   "next-dead-end": (run, _, step) => run.find((core) => core.deadEndAfter(step)),
   "previous-dead-end": (run, _, step) => run.find((core) => core.deadEndBefore(step)),
 
@@ -79,7 +82,7 @@ export async function perform(session, name) {
  */
 async function anotherPuzzle(session) {
   const { race, state, attempts, exercise, original = state.puzzle } = session;
-  if (session.log) return;
+  if (session.log || !geometryOf(race.shape).hasGivens) return;
   const name = attemptName("variant", { ...state, puzzle: original });
   const last = original === state.puzzle && attempts.get(name);
   const puzzle =
@@ -87,7 +90,7 @@ async function anotherPuzzle(session) {
     typeof last === "string" &&
     attempts.get(attemptName(exercise.panel, { ...state, puzzle: last }))
       ? last
-      : await variantOf(state.puzzle, state.strategies[state.lane]);
+      : await variantOf(state.puzzle, state.strategies[state.lane], state.allSolutions);
   if (race.isFreed) return;
   session.update({ puzzle, step: state.start });
   session.original = original;
@@ -113,7 +116,7 @@ export function zoom(session, factor, pivot) {
 async function jump(session, name) {
   const { race, playback } = session;
   // What the other jumps find may lie ahead, and would give the reader's next moves away.
-  if (session.practice?.isAsking && name !== "previous-dead-end") return playback.goTo(Infinity);
+  if (session.practice?.isAsking && !name.startsWith("previous-")) return playback.goTo(Infinity);
   playback.pause();
   await race.settled;
   if (race.isFreed) return;

@@ -7,7 +7,7 @@
 const BOX_WIDTHS = { tree: 12, code: 22, tables: 19, score: 17 };
 
 /** @typedef {keyof typeof BOX_WIDTHS} BoxedPanel */
-/** @typedef {Pick<State, "strategies" | "panels" | "hide" | "enlarged" | "layout">} LayoutRequest */
+/** @typedef {Pick<State, "strategies" | "allSolutions" | "panels" | "hide" | "enlarged" | "layout">} LayoutRequest */
 
 /**
  * @typedef {object} PlayerLayout
@@ -54,7 +54,7 @@ const LARGEST_BOARD = 28;
  * @param {number} width
  * @returns {PlayerLayout}
  */
-export function layOut({ strategies, panels, hide, enlarged, layout }, width) {
+export function layOut({ strategies, allSolutions, panels, hide, enlarged, layout }, width) {
   const has = (/** @type {State["panels"][number]} */ panel) => panels.includes(panel);
   const isNarrow = width < NARROW;
   const isClock = strategies.length === 0;
@@ -101,7 +101,7 @@ export function layOut({ strategies, panels, hide, enlarged, layout }, width) {
       : "stacked";
   const wrapsNames = header === "stacked" && strategies.some((name) => name.split("-").length > 2);
 
-  const hasDetail = isFull || has("lookups");
+  const hasDetail = isFull || has("lookups") || allSolutions;
 
   const isPresent = layout === "present";
   const titles = header === "short" ? 2 : wrapsNames ? 4.2 : 3.5;

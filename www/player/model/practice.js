@@ -78,8 +78,9 @@ export class Practice extends Exercise {
     if (step > this.attempt.reached && !this.refresh()) this.#showUpTo(step);
   }
 
-  /** @param {number} cell */
-  pick(cell) {
+  /** @param {{ cell: number, digit?: number }} picked */
+  pick({ cell, digit }) {
+    if (digit) return this.make({ cell, digit });
     this.markedCell = cell;
     this.session.setMessage(undefined);
   }

@@ -21,8 +21,8 @@ const MOST_STEPS_FOR_KIND = 12;
 
 /** @type {Record<QuestionKind, (moment: Moment) => Omit<Prediction, "kind"> | undefined>} */
 const ASK = {
-  back({ deadEnd, path }) {
-    const level = deadEnd ? path.findLastIndex(isOpenGuess) : -1;
+  back({ deadEnd, isSolution, path }) {
+    const level = deadEnd || isSolution ? path.findLastIndex(isOpenGuess) : -1;
     if (level < 0) return undefined;
     const [placement, undos] = [path[level], path.length - level];
     return { answeredBy: "cell", answer: String(placement.cell), placement, undos };
@@ -31,8 +31,9 @@ const ASK = {
     const digit = last?.type === "undo" && nextOption(last.placement);
     if (digit) return { answeredBy: "digit", answer: String(digit), placement: last.placement };
   },
-  returns({ last }) {
-    if (last?.type !== "undo") return undefined;
+  returns({ last, solutions }) {
+    // A search for all solutions returns neither True nor False.
+    if (last?.type !== "undo" || solutions !== undefined) return undefined;
     const { placement } = last;
     return { answeredBy: "result", answer: isOpenGuess(placement) ? "later" : "false", placement };
   },
@@ -137,9 +138,10 @@ export class Predict extends Exercise {
     return question.placement.cell !== cell && (step < from || step > to);
   }
 
-  /** @param {number} cell */
-  pick(cell) {
+  /** @param {{ cell: number, digit?: number }} picked */
+  pick({ cell, digit }) {
     if (this.question?.answeredBy === "cell") this.respond(String(cell));
+    else if (digit && cell === this.question?.placement.cell) this.write(digit);
   }
 
   /** @param {number} digit */

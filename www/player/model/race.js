@@ -27,17 +27,18 @@ export class Race {
   #settle;
 
   /**
-   * @param {Pick<import("./state.js").State, "puzzle" | "strategies" | "maxSteps" | "clock">} state
+   * @param {Pick<import("./state.js").State, "puzzle" | "strategies" | "allSolutions" | "maxSteps" | "clock">} state
    * @param {import("#wasm").ReviewedLog | undefined} recording The steps of the lane `log`.
    * @param {{ onProgress(): void, onArrival(): void }} listeners
    *   Called when more has been counted, and when a seek has finished.
    */
-  constructor({ puzzle, strategies, maxSteps, clock }, recording, listeners) {
+  constructor({ puzzle, strategies, allSolutions, maxSteps, clock }, recording, listeners) {
     this.puzzle = puzzle;
     this.shape = shapeOf(puzzle);
     const conflicts = geometryOf(this.shape).hasGivens ? validate(puzzle).conflicts : [];
     /** The givens that take part in a conflict. */
     this.clashes = conflicts.flatMap((conflict) => conflict.cells);
+    this.allSolutions = allSolutions;
     this.maxSteps = maxSteps;
     this.#listeners = listeners;
     this.#recording = recording;
@@ -55,7 +56,8 @@ export class Race {
     let run = this.#runs.get(strategy);
     if (!run) {
       const recording = strategy === LOG_LANE ? this.#recording : undefined;
-      run = new Run(this.puzzle, strategy, this.maxSteps, this.#listeners.onProgress, recording);
+      const options = { recording, all: this.allSolutions };
+      run = new Run(this.puzzle, strategy, this.maxSteps, this.#listeners.onProgress, options);
       run.setCounting(this.#isCounting);
       this.#runs.set(strategy, run);
     }

@@ -2,7 +2,7 @@
 
 import { describe } from "../../api/describe.js";
 import { readChoice, readInteger } from "../../api/options.js";
-import { readStrategy } from "../../api/strategy.js";
+import { checkStrategy, readStrategy } from "../../api/strategy.js";
 import { failure } from "../../engine/error.js";
 import { LOG_LANE } from "../../replay/run.js";
 import { cellsNamed, shapeOf } from "../../replay/shape.js";
@@ -34,12 +34,14 @@ export function someOf(choices) {
 
 /**
  * @param {string} text
+ * @param {string} puzzle
  * @param {boolean} hasLog
  */
-export function lanes(text, hasLog) {
-  const found = names(text).map((name) =>
-    hasLog && name === LOG_LANE ? name : readStrategy("strategies", name),
-  );
+export function lanes(text, puzzle, hasLog) {
+  const found = names(text);
+  for (const name of found) {
+    if (!hasLog || name !== LOG_LANE) checkStrategy(puzzle, readStrategy("strategies", name));
+  }
   if (found.length >= 1 && found.length <= MOST_LANES) return found;
   const message = `strategies must have 1 to ${MOST_LANES} names, not ${found.length}`;
   const reason = { kind: "laneCount", option: "strategies", found: found.length };

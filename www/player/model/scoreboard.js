@@ -1,3 +1,4 @@
+import { suits } from "../../replay/shape.js";
 import { CLASSIC } from "./state.js";
 
 /** @import { Run } from "../../replay/run.js" */
@@ -22,15 +23,20 @@ export class Scoreboard {
     this.naive = race.runOf("naive");
     /** The run whose lookups are set against Naive's. */
     this.rival = race.lanes.find((run) => run !== this.naive) ?? race.runOf("optimized");
-    if (race.puzzle === CLASSIC) this.#findBookSlip().then(onChange);
+    if (this.#isBookRace) this.#findBookSlip().then(onChange);
+  }
+
+  get #isBookRace() {
+    return this.#race.puzzle === CLASSIC && !this.#race.allSolutions;
   }
 
   /** @param {boolean} all Whether the usual strategies join those of the lanes. */
   show(all) {
     const race = this.#race;
     const lanes = race.lanes.map((run) => run.strategy);
-    const names = [...new Set([...USUAL_ROWS, ...lanes])].filter(
-      (name) => all || lanes.includes(name) || (name === "book" && race.puzzle === CLASSIC),
+    const usual = USUAL_ROWS.filter((name) => suits(name, race.shape.problem));
+    const names = [...new Set([...usual, ...lanes])].filter(
+      (name) => all || lanes.includes(name) || (name === "book" && this.#isBookRace),
     );
     this.rows = names.map((name) => race.runOf(name));
   }

@@ -19,7 +19,7 @@ import { Scoreboard } from "./scoreboard.js";
  *   | { kind: "copyRefused", text: string }
  *   | { kind: "mistake", move: import("./practice.js").Move, mistake: import("./practice.js").Mistake }
  *   | { kind: "jump", jump: import("./commands.js").Jump, finding: Finding | null }
- *   | { kind: "tip", lane: number, x: number, y: number, finding: Finding }} StatusMessage
+ *   | { kind: "tip", lane: number, x: number, y: number, finding: import("./timeline.js").Pointed }} StatusMessage
  */
 
 /** The first that is among the panels is the one on show. */
@@ -81,6 +81,7 @@ export class Session {
     const needsRuns =
       next.puzzle !== before.puzzle ||
       String(next.strategies) !== String(before.strategies) ||
+      next.allSolutions !== before.allSolutions ||
       next.clock !== before.clock ||
       next.maxSteps < before.maxSteps;
     const beginsExercise = EXERCISES.some(

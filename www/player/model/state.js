@@ -2,10 +2,12 @@
 // a saved file all carry these same attributes.
 
 import * as wasm from "#wasm";
-import { readBoard } from "../../api/board.js";
+import { readPuzzle } from "../../api/board.js";
 import { readInteger } from "../../api/options.js";
+import { failure } from "../../engine/error.js";
 import { LANGUAGES, languageOf } from "../../locales/language.js";
 import { CODE_LANGS } from "../../replay/code-langs.js";
+import { geometryOf, shapeOf } from "../../replay/shape.js";
 import * as read from "./readers.js";
 
 /** @import { UndokuError } from "../../api.js" */
@@ -38,6 +40,7 @@ export const QUESTIONS = /** @type {const} */ (["back", "digit", "returns", "cel
  * @typedef {object} State
  * @property {string} puzzle
  * @property {string[]} strategies A name for each lane.
+ * @property {boolean} allSolutions Each search goes on after a solution, until it has found them all.
  * @property {number | null} clock With this many steps and no lanes, the host draws each step.
  * @property {number} step The step on show, or the one being sought.
  * @property {"step" | "line"} pace What the controls move by.
@@ -93,11 +96,12 @@ const RANGE = {
 
 /** @type {{ [Key in keyof State]: Field<State[Key]> }} A reader may use the fields above its own. */
 const FIELDS = {
-  puzzle: { fallback: CLASSIC, read: readBoard },
+  puzzle: { fallback: CLASSIC, read: readPuzzle },
   strategies: {
     fallback: ["naive", "optimized"],
-    read: (text, _, __, hasLog) => read.lanes(text, hasLog),
+    read: (text, _, { puzzle }, hasLog) => read.lanes(text, puzzle, hasLog),
   },
+  allSolutions: FLAG,
   clock: { fallback: null, read: read.step },
   step: { fallback: 0, read: read.step },
   pace: { fallback: "step", read: read.oneOf(["step", "line"]) },
@@ -178,6 +182,11 @@ export function readState(attributes, { keys = KEYS, hasLog = false } = {}) {
       faults.push({ attribute, error: /** @type {UndokuError} */ (error) });
     }
   }
+  if (state.fresh && !geometryOf(shapeOf(state.puzzle)).hasGivens) {
+    const message = "fresh needs a Sudoku, because N-Queens has only one puzzle of each size";
+    const error = failure("bad-option", { kind: "onePuzzle", option: "fresh" }, message);
+    faults.push({ attribute: "fresh", error });
+  }
   if (state.range) state.step = Math.min(Math.max(state.step, state.range.from), state.range.to);
   if (!attributes.start?.trim()) state.start = state.step;
   if (state.clock !== null) Object.assign(state, { strategies: [], panels: ["controls"] });
@@ -191,7 +200,7 @@ export function readState(attributes, { keys = KEYS, hasLog = false } = {}) {
  */
 export function readLayout(attributes) {
   const { state } = readState(attributes, {
-    keys: ["clock", "panels", "hide", "enlarged", "lang", "theme", "layout"],
+    keys: ["allSolutions", "clock", "panels", "hide", "enlarged", "lang", "theme", "layout"],
   });
   if (state.clock !== null) return state;
   const named = read.names(attributes.strategies ?? "");

@@ -14,17 +14,18 @@ const LONGEST_RUN = 20_000;
 /**
  * @param {string} puzzle
  * @param {string} strategy
+ * @param {boolean} [all]
  * @param {number} [seed]
  * @returns {Promise<string>}
  */
-export function variantOf(puzzle, strategy, seed = Math.floor(Math.random() * 2 ** 31)) {
-  const wanted = stepsOf(puzzle, strategy, LONGEST_RUN);
+export function variantOf(puzzle, strategy, all, seed = Math.floor(Math.random() * 2 ** 31)) {
+  const wanted = stepsOf(puzzle, strategy, LONGEST_RUN, all);
   let best = { puzzle, miss: Infinity };
   let [tries, work] = [0, 0];
   return new Promise((resolve) =>
     schedule(() => {
       const disguised = wasm.disguise(puzzle, seed + tries++);
-      const steps = stepsOf(disguised, strategy, Math.min(2 * wanted, LONGEST_RUN));
+      const steps = stepsOf(disguised, strategy, Math.min(2 * wanted, LONGEST_RUN), all);
       const miss = Math.abs(steps - wanted);
       if (disguised !== puzzle && miss < best.miss) best = { puzzle: disguised, miss };
       work += SETUP_WORK + steps;
@@ -39,9 +40,10 @@ export function variantOf(puzzle, strategy, seed = Math.floor(Math.random() * 2 
  * @param {string} puzzle
  * @param {string} strategy
  * @param {number} limit
+ * @param {boolean} [all]
  */
-function stepsOf(puzzle, strategy, limit) {
-  const search = new wasm.Stepper(puzzle, strategy);
+function stepsOf(puzzle, strategy, limit, all) {
+  const search = new wasm.Stepper(puzzle, strategy, all);
   search.advance(limit);
   const { placements, undos } = search.tally();
   search.free();

@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { digitsOf } from "../../replay/shape.js";
+import { digitsOf, geometryOf } from "../../replay/shape.js";
 
 const KINDS = /** @type {const} */ (["row", "column", "box"]);
 
@@ -10,6 +10,7 @@ const KINDS = /** @type {const} */ (["row", "column", "box"]);
 export function tables({ session, words: all }) {
   const words = all.panels.tables;
   const { moment, race, playback } = session;
+  if (!geometryOf(race.shape).hasUnits) return html`<p class="note">${words.sudokuOnly}</p>`;
   const { size } = race.shape;
   const numbers = digitsOf(race.shape);
   const last = playback.isFast && moment.outcome === null ? null : moment.last;

@@ -15,6 +15,7 @@
  * @property {number} step The clock.
  * @property {number[]} pathSteps The steps of the placements that stand at `end`.
  * @property {"kept" | "muted"} pathColour Kept, or still undecided.
+ * @property {{ number: number, step: number }[]} marks The solutions.
  * @property {(bar: Bar) => string} label
  * @property {number} smallestText In CSS pixels.
  */
@@ -48,6 +49,7 @@ export function paintTimeline(frame, scene, palette) {
       context.fillRect(left, plot.y(level), right - left, plot.y(level + 1) - plot.y(level));
   });
   if (rowHeight >= 3 * scale) paintBars(plot, scene, palette);
+  paintMarks(plot, scene, palette);
 
   if (scene.hasEnded && scene.step > scene.end) return;
   const now = plot.x(scene.step);
@@ -111,6 +113,28 @@ function paintOutline(
   context.lineWidth = scale;
   context.stroke();
   context.restore();
+}
+
+/**
+ * A triangle at the foot of each solution, edged so that it stands out from what was undone.
+ * @param {Plot} plot
+ * @param {TimelineScene} scene
+ * @param {Palette} palette
+ */
+function paintMarks({ context, width, height, scale, x }, { marks }, palette) {
+  const half = Math.max(1.5 * scale, Math.min(5 * scale, width / marks.length / 2));
+  const top = height - Math.min(12 * scale, height * 0.4);
+  context.beginPath();
+  for (const { step } of marks) {
+    const middle = x(step - 0.5);
+    context.moveTo(middle - half, height);
+    context.lineTo(middle, top);
+    context.lineTo(middle + half, height);
+  }
+  Object.assign(context, { strokeStyle: palette.paper, lineWidth: 3 * scale, lineJoin: "round" });
+  context.stroke();
+  context.fillStyle = palette.kept;
+  context.fill();
 }
 
 /**

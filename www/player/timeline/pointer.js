@@ -3,17 +3,26 @@
 import { locate } from "../../ui/canvas.js";
 import { panned } from "../model/axis.js";
 import { zoom } from "../model/commands.js";
-import { placementAt } from "../model/timeline.js";
+import { pointedAt } from "../model/timeline.js";
 
 /** @import { Range } from "../../replay/types.js" */
 
 /** A press that moves less than this many pixels is a click on a bar, not a drag. */
 const DRAG_PIXELS = 4;
+/** How many pixels to either side of a solution's mark still hit it. */
+const REACH = { mouse: 6, finger: 16 };
 
 /** @type {{ startX: number, isDrag: boolean, range: Range } | undefined} The press under way. */
 let press;
 /** Counts the pointer's moves, so that a late answer is dropped. */
 let moves = 0;
+
+/** @param {PointerEvent} event A mouse hits the solutions' marks only low down, so bars stay in reach. */
+function pointOf(event) {
+  const point = locate(event);
+  const pixels = event.pointerType === "touch" ? REACH.finger : point.y > 0.6 ? REACH.mouse : 0;
+  return { ...point, reach: pixels / /** @type {Element} */ (event.currentTarget).clientWidth };
+}
 
 /**
  * @param {import("../model/session.js").Session} session
@@ -29,7 +38,7 @@ export function pointerHandlers(session, lane) {
   /** @param {{ x: number, y: number }} point */
   async function showTip(point) {
     const [move, { state, race }] = [++moves, session];
-    const finding = await placementAt(session, lane, point);
+    const finding = await pointedAt(session, lane, point);
     if (move !== moves || state !== session.state || race.isFreed) return;
     if (finding) session.setMessage({ kind: "tip", lane, ...point, finding });
     else hideTip();
@@ -52,7 +61,7 @@ export function pointerHandlers(session, lane) {
     move(event) {
       if (event.buttons === 0) press = undefined;
       if (!press) {
-        if (!playback.isPlaying && session.message?.kind !== "counting") showTip(locate(event));
+        if (!playback.isPlaying && session.message?.kind !== "counting") showTip(pointOf(event));
       } else if (press.isDrag || Math.abs(event.clientX - press.startX) >= DRAG_PIXELS) {
         press.isDrag = true;
         // As on the scrubber, the axis's end stands for the run's.
@@ -66,9 +75,9 @@ export function pointerHandlers(session, lane) {
       const [clicked, { race }] = [press, session];
       press = undefined;
       if (!clicked || clicked.isDrag) return;
-      const [point, pointedStep] = [locate(event), stepAt(event, clicked.range)];
+      const [point, pointedStep] = [pointOf(event), stepAt(event, clicked.range)];
       playback.pause();
-      const finding = await placementAt(session, lane, point);
+      const finding = await pointedAt(session, lane, point);
       if (race.isFreed) return;
       playback.goTo(finding?.step ?? pointedStep);
       await race.settled;

@@ -6,6 +6,7 @@ import { iconButton } from "../../ui/buttons.js";
 import { canvas } from "../../ui/canvas.js";
 import { perform } from "../model/commands.js";
 import { extentOf, timelineOf } from "../model/timeline.js";
+import { fateText } from "../reason.js";
 import { paintTimeline } from "./paint.js";
 import { pointerHandlers } from "./pointer.js";
 
@@ -52,6 +53,7 @@ export function timeline(context, lane) {
     </div>
     <div class="caption">
       ${!hasKey || (outcome && pathSteps.length === 0) ? nothing : pathKey}
+      ${hasKey && state.allSolutions ? html`<span class="key kept mark">${words.timeline.solution}</span>` : nothing}
       ${hasKey ? html`<span class="key undone">${undone}</span>` : nothing}
       <span class="extent">${extent(context, lane)}</span>
       ${iconButton(size, state.enlarged ? shrink : enlarge, () => perform(session, "enlarge"))}
@@ -77,8 +79,10 @@ function extent({ session, words: { timeline: words } }, lane) {
  */
 function tip({ session: { message, race }, words }, lane) {
   if (message?.kind !== "tip" || message.lane !== lane) return nothing;
-  const { placement, fate } = message.finding;
-  if (!placement || !fate) return nothing;
+  const { finding } = message;
+  const { solution } = finding;
+  const text = solution ? words.reasons.found(solution) : fateText(finding, race.shape, words);
+  if (!text) return nothing;
   return html`<div class="tip" .style=${`--x: ${message.x * 100}%; --y: ${message.y * 100}%`}
-    >${words.reasons.fate(named(placement, race.shape), fate)}</div>`;
+    >${text}</div>`;
 }

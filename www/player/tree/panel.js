@@ -13,7 +13,7 @@ import { renderItems } from "./items.js";
 const followed = new WeakMap();
 
 /** @param {import("../stage.js").Context} context */
-export function tree({ session, words: { tree: words } }) {
+export function tree({ session, words: { tree: words, reasons } }) {
   const { race, state, playback } = session;
   const found = race.lanes[state.lane].tree(wholeLimit(race.puzzle));
   const shown = found && buildTree(found, { hidesUntried: session.hidesNext, line: session.line });
@@ -22,14 +22,13 @@ export function tree({ session, words: { tree: words } }) {
 
   /** @type {import("./items.js").Actions} */
   const actions = {
-    describe: ({ kind, cell, digit, step, cost, merged }) =>
-      words.nodes[kind]({
-        cell: cell === null ? "" : nameOf(cell, race.shape),
-        step: step ?? 0,
-        digit,
-        cost,
-        merged,
-      }),
+    describe(node) {
+      const { kind, digit, step, merged } = node;
+      const cell = node.cell === null ? "" : nameOf(node.cell, race.shape);
+      if (kind === "deadEnd" && cell) return words.deadEnd(cell);
+      const placed = merged ? words.merged(merged, cell) : reasons.placed({ cell, digit });
+      return words.nodes[kind]({ ...node, placed, step: step ?? 0 });
+    },
     canGoTo: (step) => step >= from && step <= to && !session.hidesNext,
     goTo: (step) => playback.goTo(step),
   };
@@ -73,7 +72,7 @@ export function tree({ session, words: { tree: words } }) {
       paintCanvases(/** @type {Element} */ (list.parentElement));
   }
   return html`<div class="tree">
-    <b class="tree-title">${shown?.isFolded ? words.foldedTitle : words.title}</b>
+    <b class="tree-title">${words[shown?.title ?? "title"]}</b>
     <div class="tree-view">
       ${canvas(paint)}
       <div role="tree" aria-label=${words.title} aria-busy=${isBehind} @scroll=${onScroll}></div>

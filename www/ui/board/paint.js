@@ -86,7 +86,7 @@ export function markClashes(looks, cells) {
 export function paintBoard(pen, frame, looks, palette) {
   const { width, height, scale = 1, hasLabels, shape = shapeOf(looks) } = frame;
   const { size } = shape;
-  const pieces = PIECES[shape.problem ?? "sudoku"];
+  const pieces = PIECES[shape.problem];
   const margin = hasLabels ? Math.round(width * LABEL_SHARE) : 0;
   const side = (width - margin) / size;
   const thin = Math.max(1, Math.round(width / 400));

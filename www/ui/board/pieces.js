@@ -16,6 +16,7 @@
  * @property {(square: Square, look: CellLook, boardSize: number) => void} paintEmpty
  * @property {number} ring The radius of the ring round a guess, as a share of the side.
  * @property {boolean} showsAttacks
+ * @property {(keyof import("../../locales/player.js").Words["legend"])[]} legend
  */
 
 /** Half the height of a digit, as a share of the font size. */
@@ -43,6 +44,7 @@ export const PIECES = {
     paintEmpty: paintPencilMarks,
     ring: 0.4,
     showsAttacks: false,
+    legend: ["given", "placed", "open", "undone", "deadEnd"],
   },
   queens: {
     ground: ({ attacks }, row, column) =>
@@ -60,6 +62,7 @@ export const PIECES = {
     },
     ring: 0.45,
     showsAttacks: true,
+    legend: ["placed", "open", "attacked", "undone", "deadEnd"],
   },
 };
 

@@ -91,8 +91,10 @@ export function foldedColumns(root, count) {
 function mergeFailed(tried, room) {
   const merged = tried.length - Math.max(room, 2) + 1;
   if (merged < 2) return tried;
-  const cost = tried.slice(0, merged).reduce((total, node) => total + node.cost, 0);
-  return [{ ...tried[0], cost, merged }, ...tried.slice(merged)];
+  const [cost, solutions] = /** @type {const} */ (["cost", "solutions"]).map((count) =>
+    tried.slice(0, merged).reduce((total, node) => total + node[count], 0),
+  );
+  return [{ ...tried[0], cost, solutions, merged }, ...tried.slice(merged)];
 }
 
 /**

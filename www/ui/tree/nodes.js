@@ -11,7 +11,8 @@ const MOST_WHOLE_PLACEMENTS = 30;
 
 /**
  * `path` is on the board now, `kept` is in the solution, and `folded` is a whole undone branch.
- * @typedef {"root" | "path" | "kept" | "undone" | "folded" | "deadEnd" | "untried"} NodeKind
+ * `solution` is a leaf that a search for all solutions has counted.
+ * @typedef {"root" | "path" | "kept" | "solution" | "undone" | "folded" | "deadEnd" | "untried"} NodeKind
  */
 
 /**
@@ -24,6 +25,8 @@ const MOST_WHOLE_PLACEMENTS = 30;
  * @property {number | null} step The step that made it. None for an untried digit.
  * @property {number} cost The undos that it cost, its own included.
  * @property {number} [merged] Set on a card that stands for this many failed digits.
+ * @property {number} solutions Those found at or under it, once it is undone.
+ * @property {number} [number] A solution's, from 1.
  * @property {boolean} isCurrent The step on show made or undid it.
  * @property {number} optionCount The digits that fitted when its first child was chosen.
  * @property {TreeNode | undefined} parent
@@ -34,6 +37,7 @@ const MOST_WHOLE_PLACEMENTS = 30;
  * @typedef {object} Tree
  * @property {TreeNode} root
  * @property {number} levels The most that it could have: the root's, and one for each empty cell.
+ * @property {"title" | "foldedTitle" | "solutionsTitle"} title Its name in the locales.
  * @property {boolean} isFolded
  */
 
@@ -56,6 +60,7 @@ export function wholeLimit(puzzle) {
  */
 export function buildTree({ tree, moment, wholeUpTo }, { hidesUntried, line } = {}) {
   const isFolded = moment.placements > wholeUpTo || wholeUpTo === 0;
+  const findsAll = moment.solutions !== undefined;
   const isKnownSolved = moment.outcome === "solved" && (!line || line.result || returnedBy(line));
   const firstKeptLevel = isKnownSolved ? (line?.depth ?? 0) : Infinity;
   const isBeforeDeadEnd = line && linesOf(moment).indexOf(line) < keyLineOf(moment);
@@ -75,13 +80,16 @@ export function buildTree({ tree, moment, wholeUpTo }, { hidesUntried, line } = 
   /** @type {TreeNode[]} */
   const nodes = [];
   for (const placement of tree.nodes) {
-    const { cell, digit, step, cost, undoneAt, options } = placement;
+    const { cell, digit, step, cost, undoneAt, options, solutions } = placement;
     const parent = placement.parent === null ? root : nodes[placement.parent];
     const standing = parent.level + 1 >= firstKeptLevel ? "kept" : "path";
-    const kind = undoneAt === null ? standing : isFolded ? "folded" : "undone";
+    const isCounted = findsAll && placement.isSolution;
+    const usual = undoneAt === null ? standing : isFolded ? "folded" : "undone";
+    const kind = isCounted ? "solution" : usual;
     const isCurrent = (undoneAt ?? step) === moment.step;
     if (parent.children.length === 0) parent.optionCount = options.length;
-    const node = addNode(parent, { kind, cell, digit, step, cost, isCurrent });
+    const node = addNode(parent, { kind, cell, digit, step, cost, solutions, isCurrent });
+    if (isCounted) node.number = placement.solutionsBefore + 1;
     if (kind !== "folded") addDeadEnd(node, placement.deadEnd);
     nodes.push(node);
     latestUnder.set(parent, placement);
@@ -92,7 +100,8 @@ export function buildTree({ tree, moment, wholeUpTo }, { hidesUntried, line } = 
       addNode(parent, { kind: "untried", cell, digit: untried });
     }
   }
-  return { root, isFolded, levels: 1 + countBlanks(moment.board) + moment.path.length };
+  const title = !isFolded ? "title" : findsAll ? "solutionsTitle" : "foldedTitle";
+  return { root, title, isFolded, levels: 1 + countBlanks(moment.board) + moment.path.length };
 }
 
 /**
@@ -104,7 +113,15 @@ function addNode(parent, fields) {
   const node = {
     key: parent ? `${parent.step}/${parent.children.length}` : "root",
     level: parent ? parent.level + 1 : 0,
-    ...{ cell: null, digit: 0, step: null, cost: 0, isCurrent: false, optionCount: 1 },
+    ...{
+      cell: null,
+      digit: 0,
+      step: null,
+      cost: 0,
+      solutions: 0,
+      isCurrent: false,
+      optionCount: 1,
+    },
     ...fields,
     parent,
     children: [],

@@ -24,6 +24,7 @@ const COLOURS = {
   root: "ink",
   path: "placed",
   kept: "kept",
+  solution: "kept",
   undone: "undone",
   folded: "undone",
   deadEnd: "undone",
@@ -82,16 +83,20 @@ const around = (x, y, across, down = across) => ({
 });
 
 /** @type {(kind: NodeKind) => boolean} */
-const isStanding = (kind) => kind === "path" || kind === "kept";
+const isStanding = (kind) => kind === "path" || kind === "kept" || kind === "solution";
+
+/** @type {(node: PlacedNode["node"]) => Colour} A branch that led to a solution has not failed. */
+const colourOf = ({ kind, solutions }) => (solutions > 0 ? "kept" : COLOURS[kind]);
 
 /** @type {(radius: number) => number} */
 const thinLine = (radius) => Math.max(1.25, radius * 0.1);
 
 /** @type {(pen: Pen, mark: PlacedNode, palette: Palette) => void} */
-function paintEdge(pen, { node: { kind }, parent, x, y, radius }, palette) {
+function paintEdge(pen, { node, parent, x, y, radius }, palette) {
   if (!parent) return;
+  const { kind } = node;
   const weight = thinLine(radius) * (isStanding(kind) ? 2.5 : 1);
-  pen.line(parent.x, parent.y, x, y, weight, palette[COLOURS[kind]], kind === "untried");
+  pen.line(parent.x, parent.y, x, y, weight, palette[colourOf(node)], kind === "untried");
 }
 
 /** @type {(pen: Pen, mark: PlacedNode, word: string, size: number, palette: Palette) => void} */
@@ -101,12 +106,13 @@ function paintRoot(pen, { x, y }, word, size, palette) {
 }
 
 /** @type {(pen: Pen, mark: PlacedNode, palette: Palette) => void} */
-function paintDigit(pen, { node: { kind, digit, isCurrent }, x, y, radius }, palette) {
-  const colour = palette[COLOURS[kind]];
+function paintDigit(pen, { node, x, y, radius }, palette) {
+  const { kind, digit, isCurrent, solutions } = node;
+  const colour = palette[colourOf(node)];
   const weight = thinLine(radius);
   if (isStanding(kind)) {
     // The solution's nodes are square, so that they differ from the path by more than colour.
-    const corner = kind === "kept" ? 0.45 : 1;
+    const corner = kind === "path" ? 1 : 0.45;
     if (isCurrent) {
       const halo = radius * 1.22;
       pen.rounded(around(x, y, halo), halo * corner, {
@@ -118,7 +124,7 @@ function paintDigit(pen, { node: { kind, digit, isCurrent }, x, y, radius }, pal
     pen.rounded(around(x, y, radius), radius * corner, { fill: colour });
   } else {
     pen.rounded(around(x, y, radius - weight / 2), radius, {
-      fill: isCurrent ? palette["undone-tint"] : palette.paper,
+      fill: isCurrent && !solutions ? palette["undone-tint"] : palette.paper,
       stroke: colour,
       weight: isCurrent ? weight * 2 : weight,
       isDashed: kind === "untried",
@@ -138,29 +144,19 @@ function paintDeadEnd(pen, { node: { isCurrent }, x, y, radius }, palette) {
 }
 
 /**
- * A card with the branch's first digit, and under it the undos that the branch cost.
+ * A card with the branch's first digit, and under it the branch's solutions or else its undos.
  * @type {(pen: Pen, mark: PlacedNode, text: TreeText, palette: Palette) => void}
  */
-function paintFolded(
-  pen,
-  { node: { digit, cost, merged, isCurrent }, x, y, radius },
-  text,
-  palette,
-) {
-  const weight = thinLine(radius);
-  const fill = palette[isCurrent ? "undone-tint" : "undone-wash"];
-  const look = { fill, stroke: palette.undone, weight: isCurrent ? weight * 2 : weight };
+function paintFolded(pen, { node, x, y, radius }, text, palette) {
+  const { digit, cost, solutions, merged, isCurrent } = node;
+  const [colour, weight] = [palette[colourOf(node)], thinLine(radius)];
+  const fill = palette[solutions ? "paper" : isCurrent ? "undone-tint" : "undone-wash"];
+  const look = { fill, stroke: colour, weight: isCurrent ? weight * 2 : weight };
+  const count = solutions ? `✓${text.shortCount(solutions)}` : text.shortCount(cost);
+  const size = radius * Math.min(0.8, 3.3 / count.length);
   pen.rounded(around(x, y, radius * 1.22, radius * 1.1), radius * 0.3, look);
-  write(
-    pen,
-    merged ? "…" : String(digit),
-    x,
-    y - radius * 0.42,
-    radius * 1.1,
-    palette.undone,
-    true,
-  );
-  write(pen, text.shortCount(cost), x, y + radius * 0.58, radius * 0.8, palette.ink);
+  write(pen, merged ? "…" : String(digit), x, y - radius * 0.42, radius * 1.1, colour, true);
+  write(pen, count, x, y + radius * 0.58, size, palette.ink);
 }
 
 /** @type {(pen: Pen, mark: PlacedNode, layout: TreeLayout, text: TreeText, palette: Palette) => void} */

@@ -153,10 +153,13 @@ function examSentence({ still, words: { reasons } }, lane) {
 
 /** @type {(scene: Scene, box: Rect, lane: number) => Part} */
 function captionPart({ still, words, palette }, box, lane) {
-  const { step, placements, undos } = still.lanes[lane].moment;
+  const { step, placements, undos, solutions } = still.lanes[lane].moment;
   const { name } = laneWords(words, still.state.strategies[lane]);
   const undone = `${number(undos)} ${words.undos(undos)}`;
-  const counts = [words.controls.step(step), words.placed(placements), undone].join(" · ");
+  const found = solutions === undefined ? [] : [words.solutions(solutions)];
+  const counts = [words.controls.step(step), words.placed(placements), undone, ...found].join(
+    " · ",
+  );
   const lines = [
     { text: name, colour: palette.ink, isBold: true, size: TEXT.name, baseline: 24 },
     { text: counts, colour: palette.muted, size: TEXT.counts, baseline: 53 },
@@ -206,7 +209,7 @@ function treeParts({ still, contents, words, palette }, found, whole) {
   if (!contents.hints) removeHints(tree.root);
 
   const title = {
-    text: tree.isFolded ? words.tree.foldedTitle : words.tree.title,
+    text: words.tree[tree.title],
     colour: palette.muted,
     isBold: true,
   };
