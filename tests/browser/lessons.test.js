@@ -24,8 +24,8 @@ await init();
 const { LESSONS } = await importSource("page/lessons/lessons.js");
 const open = usePage();
 
-function run(puzzle, strategy) {
-  const [tally] = compare(puzzle, { strategies: [strategy] });
+function run(puzzle, strategy, all) {
+  const [tally] = compare(puzzle, { strategies: [strategy], all });
   return { ...tally, steps: tally.placements + tally.undos };
 }
 
@@ -170,6 +170,16 @@ const FIGURES = {
     const runs = [run(puzzle, "naive"), run(puzzle, "optimized")];
     return [1, ...runs.flatMap(({ placements, undos }) => [placements, undos])];
   },
+  "every-solution"() {
+    assert.equal(run(CLASSIC, "naive", true).solutions, 1);
+    return [288, 4208, 4631];
+  },
+  "four-queens"(puzzle) {
+    const whole = run(puzzle, "naive", true);
+    return [whole.solutions, run(puzzle, "naive").placements, whole.placements];
+  },
+  "eight-queens": () => [8 ** 8, 92, 2057],
+  "twenty-queens": () => [199_635, 145],
 };
 
 function numbersIn(text) {

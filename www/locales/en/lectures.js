@@ -92,6 +92,30 @@ const stops = {
     "Take the cell with the fewest choices: minimum remaining values (MRV).",
     "This is all that Optimized does differently from Naive.",
   ],
+  "every-solution": [
+    "Now list every solution. How many has the empty board?",
+    "Point at the one line of the code that differs.",
+  ],
+  "every-solution-answer": [
+    "Count a solution, undo it, and go on.",
+    "Each mark on the timeline is a solution.",
+  ],
+  "four-queens": [
+    "Another problem: four queens, and none may attack another.",
+    "Give the class a minute to find a solution on paper.",
+  ],
+  "four-queens-tree": [
+    "Choose, explore, un-choose: the same search, and its whole tree.",
+    "Each green leaf is a solution.",
+  ],
+  "eight-queens": [
+    "Eight queens. How many solutions, and how large a tree?",
+    "Take guesses at both.",
+  ],
+  "eight-queens-answer": [
+    "Backtracking fits any problem that is solved a choice at a time.",
+    "Ask for other such problems: timetables, mazes, map colouring.",
+  ],
   domains: [
     "Forward checking will undo less. Will it also do less work?",
     "A cell is a variable. Each click makes one step: watch values leave the domains.",
@@ -153,6 +177,14 @@ const stops = {
   "skiena-answer": [
     "The same rules give the same counts, in anyone’s program.",
     "Students can check their own solvers in this way.",
+  ],
+  "twenty-queens": [
+    "Twenty queens. Do Sudoku’s heuristics carry over?",
+    "A row is a variable, and its free squares are its domain.",
+  ],
+  "twenty-queens-answer": [
+    "MRV and forward checking know nothing about Sudoku.",
+    "They need only variables, domains and constraints.",
   ],
   lab: [
     "One puzzle proves nothing. Here are weak and strong inference, on a thousand.",

@@ -148,6 +148,38 @@ const lessons = {
       return `It tries everything and undoes it all, so only the givens are left: ${count(naive.placements, "placement")} and ${count(naive.undos, "undo")} for Naive, ${optimized.placements} and ${optimized.undos} for Optimized.`;
     },
   },
+  "every-solution": {
+    title: "Every solution",
+    text: () =>
+      "To list every solution, the solver counts a full board, and then undoes its last digit as if it had failed. It stops when the first cell has no digit left to try.",
+    question: "In how many ways can this empty board be filled?",
+    answer: ({ total, others: [found, proved] }) =>
+      `In ${number(total("naive").solutions)}. The same search proves a solution unique: the classic puzzle’s is found after ${count(found.placements, "placement")}, and is known to be the only one after ${number(proved.placements)}.`,
+  },
+  "four-queens": {
+    title: "Four queens",
+    text: () =>
+      "Put a queen in each row, so that no two share a column or a diagonal. The search is the same: a row takes the place of a cell, and a column that of a digit.",
+    question: "How many solutions are there, and how large is the whole tree?",
+    answer: ({ total, others: [first] }) =>
+      `There are ${total("naive").solutions}, mirror images of each other. The first is found after ${count(first.placements, "placement")}, and the whole tree has only ${total("naive").placements}.`,
+  },
+  "eight-queens": {
+    title: "Eight queens",
+    text: ({ fillings }) =>
+      `With a queen in each row and no other rule, there are ${number(fillings)} boards. The solver lists every solution, and never goes on from a queen that is attacked.`,
+    question: "How many of those boards are solutions? How many boards will it look at?",
+    answer: ({ total }) =>
+      `It finds ${count(total("naive").solutions, "solution")} in a tree of ${count(total("naive").placements + 1, "node")}: one for each placement, and the empty board. Pruning skips all the rest.`,
+  },
+  "twenty-queens": {
+    title: "Twenty queens",
+    text: () =>
+      "Both solvers stop at their first solution. One fills the rows from the top. The other takes the row with the fewest free squares (MRV), and turns back as soon as any row has none.",
+    question: "These rules were made for Sudoku. Will they help with queens?",
+    answer: ({ total }) =>
+      `Yes: ${count(total("first").placements, "placement")} fall to ${number(total("mrv-fc").placements)}. The rules speak only of variables and their domains, so they carry over to any such problem.`,
+  },
 };
 
 export default /** @type {Record<keyof typeof lessons, LessonWords>} */ (lessons);

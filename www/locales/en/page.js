@@ -98,7 +98,11 @@ export default {
   lesson: {
     menu: "Lessons",
     close: "Close the lesson",
-    courses: { first: "A first course", ai: "An AI course" },
+    courses: {
+      first: "A first course",
+      ai: "An AI course",
+      further: "All solutions, and N-Queens",
+    },
     answer: "Answer",
     counting: "Counting…",
     next: "Next lesson",

@@ -137,4 +137,36 @@ export default {
       return `它试遍所有可能，又全部撤销，最后只剩已知数：“朴素”填入 ${number(naive.placements)} 次、撤销 ${number(naive.undos)} 次，“优化”是 ${optimized.placements} 次和 ${optimized.undos} 次。`;
     },
   },
+  "every-solution": {
+    title: "全部的解",
+    text: () =>
+      "要列出全部的解，求解器填满盘面后先记一次数，再像失败了一样撤销最后一个数字。第一个空格没有数字可试时，它才停下。",
+    question: "这个空盘面有多少种填法？",
+    answer: ({ total, others: [found, proved] }) =>
+      `${number(total("naive").solutions)} 种。同样的搜索还能证明解是唯一的：经典题填入 ${number(found.placements)} 次就找到了解，到 ${number(proved.placements)} 次才知道没有别的解。`,
+  },
+  "four-queens": {
+    title: "四皇后",
+    text: () =>
+      "每行放一个皇后，任何两个都不能同列或同斜线。搜索还是同一个：行相当于格子，列相当于数字。",
+    question: "一共有几个解？整棵树有多大？",
+    answer: ({ total, others: [first] }) =>
+      `有 ${total("naive").solutions} 个，互为镜像。放 ${first.placements} 次就找到第一个，整棵树也只有 ${total("naive").placements} 次放置。`,
+  },
+  "eight-queens": {
+    title: "八皇后",
+    text: ({ fillings }) =>
+      `每行放一个皇后而不管别的规则，有 ${number(fillings)} 种摆法。求解器会列出全部的解，但从不在受攻击的皇后之后继续往下走。`,
+    question: "其中有多少种是解？求解器要看多少个棋盘？",
+    answer: ({ total }) =>
+      `它找到 ${total("naive").solutions} 个解，树上有 ${number(total("naive").placements + 1)} 个节点：每次放置一个，再加上空棋盘。其余的都被剪枝跳过了。`,
+  },
+  "twenty-queens": {
+    title: "二十皇后",
+    text: () =>
+      "两个求解器都在找到第一个解时停止。一个从上到下逐行放。另一个选可放位置最少的行（MRV），只要有一行无处可放就立刻回头。",
+    question: "这些规则是为数独定的。它们对皇后问题也有用吗？",
+    answer: ({ total }) =>
+      `有用：放置从 ${number(total("first").placements)} 次降到 ${number(total("mrv-fc").placements)} 次。这些规则只涉及变量和值域，所以能搬到任何同类问题上。`,
+  },
 };

@@ -88,7 +88,7 @@ export default {
   lesson: {
     menu: "课程",
     close: "关闭课程",
-    courses: { first: "入门课", ai: "人工智能课" },
+    courses: { first: "入门课", ai: "人工智能课", further: "全部解与 N 皇后" },
     answer: "答案",
     counting: "统计中…",
     next: "下一课",

@@ -26,6 +26,12 @@ const FEWEST_FIRST = [
   ["fewest-answer", 1, `${answer("smallest-first", 1)}&${DOMAINS}`, "step"],
 ];
 
+/** @type {Row[]} */
+const FOUR_QUEENS = [
+  ["four-queens", 1, "lesson=four-queens"],
+  ["four-queens-tree", 2, answer("four-queens"), "play"],
+];
+
 /** @type {Record<keyof Words["titles"], Row[]>} */
 const ROWS = {
   first: [
@@ -52,6 +58,11 @@ const ROWS = {
     ["early-guess", 1, "lesson=early-guess"],
     ["early-guess-answer", 2, `${answer("early-guess", 4414)}&enlarged`, "play"],
     ...FEWEST_FIRST,
+    ["every-solution", 1, "lesson=every-solution"],
+    ["every-solution-answer", 1, answer("every-solution"), "play"],
+    ...FOUR_QUEENS,
+    ["eight-queens", 1, "lesson=eight-queens"],
+    ["eight-queens-answer", 1, answer("eight-queens"), "play"],
   ],
   ai: [
     ["domains", 2, `lesson=forward-checking&${DOMAINS},lookups`],
@@ -72,6 +83,9 @@ const ROWS = {
     ["parts-answer", 2, answer("part-by-part"), "play"],
     ["skiena", 1, "lesson=skiena"],
     ["skiena-answer", 1, answer("skiena")],
+    ...FOUR_QUEENS,
+    ["twenty-queens", 1, "lesson=twenty-queens"],
+    ["twenty-queens-answer", 2, answer("twenty-queens"), "play"],
     ["lab", 2, LAB],
     ["lab-lookups", 2, `${LAB}&measure=lookups`],
   ],

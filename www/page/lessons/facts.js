@@ -17,7 +17,7 @@ import { Run } from "../../replay/run.js";
  * @property {NamedPlacement} latest
  */
 
-/** @typedef {{ placements: number, undos: number, lookups: number, steps: number }} Totals */
+/** @typedef {{ placements: number, undos: number, lookups: number, steps: number, solutions: number }} Totals */
 
 /**
  * What its answer can say.
@@ -36,8 +36,9 @@ import { Run } from "../../replay/run.js";
 /** Stands in where a lesson has no such placement, and so doesn't speak of one. */
 const NO_PLACEMENT = { cell: 0, digit: 0, options: [], step: 0 };
 
-/** @type {(puzzle: string, strategy: string) => Run} */
-const runOf = (puzzle, strategy) => new Run(puzzle, strategy, wasm.defaultMaxSteps(), () => {});
+/** @type {(puzzle: string, strategy: string, all?: boolean) => Run} */
+const runOf = (puzzle, strategy, all) =>
+  new Run(puzzle, strategy, wasm.defaultMaxSteps(), () => {}, { all });
 
 /**
  * A lesson opens early in its run, so this takes no time.
@@ -58,7 +59,7 @@ async function totalsOf(run) {
   await run.counted();
   const { tally, steps } = run.progress;
   run.free();
-  return { ...tally, steps };
+  return { ...tally, steps, solutions: tally.solutions ?? Number(tally.outcome === "solved") };
 }
 
 /**
@@ -84,7 +85,9 @@ export function openingOf({ lanes, attributes }) {
  * @returns {Promise<Ending>}
  */
 export async function endingOf({ lanes, otherRuns, attributes }) {
-  const runs = lanes.map((strategy) => runOf(attributes.puzzle, strategy));
+  const runs = lanes.map((strategy) =>
+    runOf(attributes.puzzle, strategy, "all-solutions" in attributes),
+  );
   const [first, last] = [runs[0], runs[runs.length - 1]];
   const { step, path, shape } = momentAt(first, Number(attributes.step));
   const level = path.findLastIndex(isOpenGuess);

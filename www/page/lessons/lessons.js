@@ -9,7 +9,7 @@ import { END } from "../stop.js";
  * @typedef {object} Lesson
  * @property {LessonId} id
  * @property {string[]} lanes The strategies that its words are about.
- * @property {[puzzle: string, strategy: string][]} otherRuns Further runs that its answer quotes.
+ * @property {[puzzle: string, strategy: string, all?: boolean][]} otherRuns Further runs that its answer quotes.
  * @property {import("../stop.js").Stop[]} stops
  * @property {{ puzzle: string, step: string } & import("../../player/attributes.js").Attributes} attributes
  */
@@ -44,12 +44,12 @@ const backwards = (puzzle) => [...puzzle].reverse().join("");
  * @param {string} puzzle
  * @param {string[]} lanes
  * @param {string} panels Those besides the controls and the reason.
- * @param {{ step?: number, lane?: string, otherRuns?: Lesson["otherRuns"], clicks?: number }} [more]
+ * @param {{ step?: number, lane?: string, all?: boolean, otherRuns?: Lesson["otherRuns"], clicks?: number }} [more]
  *   `lane` is the one that the lesson is about. A clicker makes `clicks` steps, and plays the rest.
  * @returns {Lesson}
  */
 function lesson(id, puzzle, lanes, panels, more = {}) {
-  const { step = 0, lane = lanes[0], otherRuns = [], clicks = 0 } = more;
+  const { step = 0, lane = lanes[0], all, otherRuns = [], clicks = 0 } = more;
   const attributes = {
     puzzle,
     strategies: lanes.join(),
@@ -57,6 +57,7 @@ function lesson(id, puzzle, lanes, panels, more = {}) {
     step: String(step),
     lane: String(lanes.indexOf(lane) + 1),
     "hide-totals": "",
+    ...(all && { "all-solutions": "" }),
   };
   /** @type {Lesson["stops"]} */
   const stops = [
@@ -111,6 +112,24 @@ export const COURSES = {
         [backwards(SKIENA[1]), "first-fc"],
         [backwards(SKIENA[2]), "first-fc"],
       ],
+    }),
+  ],
+  further: [
+    lesson("every-solution", ".".repeat(16), ["naive"], "timeline,code", {
+      all: true,
+      otherRuns: [
+        [CLASSIC, "naive"],
+        [CLASSIC, "naive", true],
+      ],
+    }),
+    lesson("four-queens", "queens:4", ["naive"], "tree", {
+      all: true,
+      clicks: 12,
+      otherRuns: [["queens:4", "naive"]],
+    }),
+    lesson("eight-queens", "queens:8", ["naive"], "timeline", { all: true }),
+    lesson("twenty-queens", "queens:20", ["first", "mrv-fc"], "timeline,lookups", {
+      lane: "mrv-fc",
     }),
   ],
 };
