@@ -86,9 +86,15 @@ export function createLecturer(page) {
   }
   for (const type of ["step", "update"]) player.addEventListener(type, followPlayer);
 
+  function leave() {
+    if (page.state.lecture) player.configure({ until: undefined });
+    page.update({ lecture: undefined, notice: undefined });
+    page.returnKeys();
+  }
+
   /** @param {string} name */
   function showOutline(name) {
-    page.update({ lecture: undefined, notice: undefined });
+    leave();
     page.setParams({ outline: name });
     page.show("lectures");
   }
@@ -130,7 +136,7 @@ export function createLecturer(page) {
         ${iconButton("back", words.previous, () => onClick(-1))}
         ${iconButton("forward", words.next, () => onClick(1))}
         ${button(words.outline, () => showOutline(name))}
-        ${iconButton("close", words.leave, () => page.update({ lecture: undefined }))}
+        ${iconButton("close", words.leave, leave)}
       </div>
       <p class="lecture-note note">${isHere ? note : nothing}</p>
       ${isHere && hasQr ? qrPanel(link) : nothing}

@@ -63,10 +63,11 @@ export function createLessonStrip(page) {
   }
 
   player.addEventListener("update", loadFacts);
-  // Going back to the start hides the answer again, so that a teacher can rehearse.
+  // Going back to the start hides the answer again, so that a teacher can rehearse. In a lecture,
+  // each stop says whether it shows.
   player.addEventListener("step", () => {
     const isPastStart = player.state.step > Number(page.state.lesson?.attributes.step);
-    if (wasPastStart && !isPastStart) showAnswer(false);
+    if (wasPastStart && !isPastStart && !page.state.lecture) showAnswer(false);
     wasPastStart = isPastStart;
   });
 
