@@ -3,11 +3,14 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import en from "../../locales/en/learn.js";
 import { PLAYER_WORDS } from "../../locales/player.js";
+import zh from "../../locales/zh/learn.js";
 import { button } from "../../ui/buttons.js";
 import { laneWords } from "../../ui/strategy-words.js";
 import { leadsTo, placeOf } from "../clicker.js";
 import { selectField } from "../fields.js";
+import { SCREENS } from "../learn/screens.js";
 import { share } from "../share/share.js";
 import { END, VIAS } from "../stop.js";
 import { onChangeElsewhere } from "../storage.js";
@@ -84,11 +87,12 @@ export function createView(page) {
     const lanes = (player.strategies ?? "")
       .split(",")
       .map((lane) => laneWords(PLAYER_WORDS[page.language], lane).short);
-    const race = lesson ? page.words.lessons[lesson.id].title : lanes.join(" · ");
+    const race = lesson ? page.words.lessons[lesson.id].title : lanes.join(", ");
+    const screen = SCREENS.find(({ id }) => id === params.screen);
     const step = Number(player.step ?? 0);
     const parts = [
       page.words.views[view],
-      view === "watch" ? race : params.screen,
+      view === "watch" ? race : screen && { en, zh }[page.language].screens[screen.id].title,
       VIEWS[view].hasPlayer && (step < END ? words().step(step) : words().end),
     ];
     return parts.filter(Boolean).join(" · ");
@@ -177,7 +181,7 @@ export function createView(page) {
     const create = () => open(library.saveCopy({ title: words().newTitle, stops: [] }));
     return html`<div class="lectures">
       <h2>${page.words.views.lectures}</h2>
-      <div class="actions">${tabs}${button(words().create, create, { class: "quiet" })}</div>
+      <div class="actions">${tabs}${button(words().create, create, { class: "link" })}</div>
       ${typeof lecture === "string" ? html`<p class="fault">${words().faults[lecture]}</p>` : outline(name, lecture)}
       ${bin()}
     </div>`;
