@@ -308,10 +308,12 @@ describe("further cases", releaseOnly, () => {
     for (const { id, lanes } of LESSONS) {
       await follow(
         page,
-        `lesson=${id}&strategies=${lanes.with(-1, "singles")}&max-steps=999&revealed`,
+        `lesson=${id}&strategies=${lanes.with(-1, "mrv-mac")}&max-steps=999&revealed`,
       );
       assert.equal(await words.count(), 0, id);
     }
+    await follow(page, "lesson=classic&all-solutions");
+    assert.equal(await words.count(), 0);
     await follow(page, `view=learn&screen=choose&puzzle=${CLASSIC}&strategies=book`);
     await untilState(page, ({ lanes }) => lanes.length === 2 && lanes[0].board.length === 16);
   });

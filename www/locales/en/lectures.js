@@ -104,10 +104,11 @@ const stops = {
     "Another problem: four queens, and none may attack another.",
     "Give the class a minute to find a solution on paper.",
   ],
-  "four-queens-tree": [
-    "Choose, explore, un-choose: the same search, and its whole tree.",
-    "Each green leaf is a solution.",
+  "four-queens-found": [
+    "Choose, explore, un-choose: the same search finds a solution.",
+    "Ask whether anyone found another.",
   ],
+  "four-queens-tree": ["This is the whole tree.", "Each green leaf is a solution."],
   "eight-queens": [
     "Eight queens. How many solutions, and how large a tree?",
     "Take guesses at both.",

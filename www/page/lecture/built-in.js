@@ -17,6 +17,7 @@ const learn = (screen, more) => `view=learn&screen=${screen}${more ? `&${more}` 
 const answer = (lesson, step = END) => `lesson=${lesson}&step=${step}&revealed`;
 /** The clicker takes the place of the controls, and the domains get their room. */
 const DOMAINS = "panels=why,candidates";
+const COUNTS = "panels=timeline,lookups&hide=labels";
 /** The first step of the lesson on arc consistency, in one lane, which leaves room for the code. */
 const REMOVALS = `puzzle=...2.....1.4..6...1.5..6..1.4.26....&strategies=first-mac&${DOMAINS},code&pace=line&step=1`;
 
@@ -29,7 +30,8 @@ const FEWEST_FIRST = [
 /** @type {Row[]} */
 const FOUR_QUEENS = [
   ["four-queens", 1, "lesson=four-queens"],
-  ["four-queens-tree", 2, answer("four-queens"), "play"],
+  ["four-queens-found", 1, "lesson=four-queens&step=12", "play"],
+  ["four-queens-tree", 1, answer("four-queens"), "play"],
 ];
 
 /** @type {Record<keyof Words["titles"], Row[]>} */
@@ -84,8 +86,8 @@ const ROWS = {
     ["skiena", 1, "lesson=skiena"],
     ["skiena-answer", 1, answer("skiena")],
     ...FOUR_QUEENS,
-    ["twenty-queens", 1, "lesson=twenty-queens"],
-    ["twenty-queens-answer", 2, answer("twenty-queens"), "play"],
+    ["twenty-queens", 1, `lesson=twenty-queens&${COUNTS}`],
+    ["twenty-queens-answer", 2, `${answer("twenty-queens")}&${COUNTS}`, "play"],
     ["lab", 2, LAB],
     ["lab-lookups", 2, `${LAB}&measure=lookups`],
   ],

@@ -71,10 +71,14 @@ export function createLessonStrip(page) {
     wasPastStart = isPastStart;
   });
 
-  /** The lesson's words are about its own lanes. More may follow them. */
+  /** The lesson's words are about its own lanes, and where they stop. More lanes may follow them. */
   function hasOtherLanes() {
-    const shown = player.snapshot.strategies?.split(",");
-    return shown && page.state.lesson?.lanes.some((name, at) => name !== shown[at]);
+    const { lanes, attributes } = /** @type {Lesson} */ (page.state.lesson);
+    const { strategies, "all-solutions": all } = player.snapshot;
+    const shown = strategies?.split(",");
+    return (
+      shown && (all !== attributes["all-solutions"] || lanes.some((name, at) => name !== shown[at]))
+    );
   }
 
   function words() {
