@@ -11,10 +11,14 @@ const { PANELS, QUESTIONS, readState, writeState } = await importSource("player/
 
 function randomState({ below, pick, flag, some }, puzzle) {
   const from = below(50);
+  const isQueens = puzzle.startsWith("queens");
   const range = pick([null, { from, to: from + below(9) }, { from, to: Infinity }]);
   return {
     puzzle,
-    strategies: ["naive", ...some(["forward", "book", "singles", "naive"])],
+    strategies: [
+      "naive",
+      ...some(["forward", ...(isQueens ? ["mrv", "first-mac"] : ["book", "singles"]), "naive"]),
+    ],
     step: range ? from : pick([0, 5, below(1e9)]),
     start: pick([0, 5, below(99)]),
     until: pick([Infinity, below(999)]),
@@ -26,7 +30,7 @@ function randomState({ below, pick, flag, some }, puzzle) {
     loop: flag(),
     panels: some(PANELS),
     hide: some(["board", "header", "labels"]),
-    highlight: some(["r2c3", "r4", "c1", "b2"]),
+    highlight: some(["r2c3", "r4", "c1", isQueens ? "c2" : "b2"]),
     hideTotals: flag(),
     revealed: flag(),
     allScores: flag(),
