@@ -88,7 +88,7 @@ class _Attempt:
         if self.results.is_changed:
             return True
         opening = next(at for at in self.exam.puzzles if not at.digits[0])
-        probe = Probe(self.exam.program, self.guess.call, opening, self.limits, None)
+        probe = Probe(self.exam, opening, self.limits, None)
         probe.execute()
         return any(target.is_puzzle and target.changes for target in probe.targets.values())
 

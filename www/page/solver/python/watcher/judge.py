@@ -170,7 +170,7 @@ class Judge:
         )
         if not puzzle.solutions or ((has_several or is_foreign) and not run.error):
             return None
-        if run.halted == "time" and run.solved:
+        if run.halted in ("time", "steps") and run.solved:
             return None
         outcome = exam.assess(run, puzzle)
         if outcome.failure:
@@ -191,14 +191,14 @@ class Judge:
         choice = (chosen["function"], chosen["board"]) if chosen else None
         # An easy puzzle may be solved before the search has begun.
         probed = max(puzzle, exam.puzzles[-1], key=lambda at: len(at.blanks))
-        probe = Probe(exam.program, exam.call, probed, self.clock.limits(ATTEMPT / 2), choice)
+        probe = Probe(exam, probed, self.clock.limits(ATTEMPT / 2), choice)
         probe.execute()
         if name:
             self.send(following={"run": name, **probe.following()})
         send = self.send_events if name else lambda *news: None
         limits, boards = self.clock.limits(share), self.request["boards"]
-        run = Recorder(exam.program, exam.call, puzzle, limits, probe.best(), boards, send)
-        run.keeps_own = keeps_own
+        run = Recorder(exam, puzzle, limits, probe.best(), boards, send)
+        run.keeps_own, run.goes_on = keeps_own, name == "play"
         run.execute()
         own = (
             exam.program.puzzles
@@ -210,7 +210,8 @@ class Judge:
         results = Results(run, puzzle)
         run.finish(puzzle.digits, results.solution or results.offered_wrongly())
         if name:
-            is_whole = run.solved or (not run.halted and (not run.error or bool(run.returned_on)))
+            has_returned = not run.halted and (not run.error or bool(run.returned_on))
+            is_whole = has_returned or (run.solved and not run.went_on)
             is_cut = run.streams.output_length > MOST_OUTPUT
             self.send(recorded={"isWhole": is_whole, "outputCut": is_cut})
             self.send(loop=None)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from types import CodeType, FrameType
 
 from .boards import digits_in, is_part_of, variables_of
-from .calls import Call
+from .exam import Exam
 from .grid import Digits, Puzzle, extends
 from .monitor import EVENTS
-from .program import POP_HOOK, STORE_HOOK, Program
+from .program import POP_HOOK, STORE_HOOK
 from .run import Execution, Limits
 
 ENOUGH_CHANGES = 3
@@ -50,16 +50,9 @@ class Target:
 
 
 class Probe(Execution):
-    def __init__(
-        self,
-        program: Program,
-        call: Call,
-        puzzle: Puzzle,
-        limits: Limits,
-        choice: tuple[str, str] | None,
-    ):
+    def __init__(self, exam: Exam, puzzle: Puzzle, limits: Limits, choice: tuple[str, str] | None):
         """`choice` is the function and board that the student chose."""
-        super().__init__(program.watched, call, puzzle, limits)
+        super().__init__(exam.program.watched, exam.call, puzzle, limits)
         self.choice = choice
         self.targets: dict[tuple[object, ...], Target] = {}
         self._looks: Counter[object] = Counter()

@@ -14,11 +14,11 @@ from types import CodeType, FrameType
 from typing import Any
 
 from .boards import BLANKS, Reader, digit_of, digits_in, is_part_of, look_up, reader_for
-from .calls import Call
+from .exam import Exam
 from .grid import Digits, Puzzle, extends, solves
 from .monitor import EVENTS
 from .probe import Target, name_of, parts_of, puzzle_under
-from .program import POP_HOOK, STORE_HOOK, Program
+from .program import POP_HOOK, STORE_HOOK
 from .run import Execution, Limits
 
 type Send = Callable[[bytes, str, int], None]
@@ -41,15 +41,14 @@ _UNKNOWN = object()
 class Recorder(Execution):
     def __init__(
         self,
-        program: Program,
-        call: Call,
+        exam: Exam,
         puzzle: Puzzle,
         limits: Limits,
         target: Target | None,
         most_boards: int,
         send: Send,
     ):
-        super().__init__(program.watched, call, puzzle, limits)
+        super().__init__(exam.program.watched, exam.call, puzzle, limits)
         self.target = target
         self.most_boards = most_boards
         self.send = send
@@ -58,6 +57,9 @@ class Recorder(Execution):
         self.board: object = None
         self.boards = 0
         self.solved = False
+        self.goes_on = False
+        """Whether the log may go on after a solution, as that of a search for all of them does."""
+        self.went_on = False
         self.erased_on: int | None = None
         self.returned_on: int | None = None
         """The line on which the outermost call returned."""
@@ -93,7 +95,7 @@ class Recorder(Execution):
     def heartbeat(self, frames: list[FrameType]) -> None:
         self.flush_events()
         # The log has ended, and the battery tests the rest of a search for every solution.
-        self._beats_since_erased += self.erased_on is not None
+        self._beats_since_erased += self.erased_on is not None and not self.goes_on
         if self._beats_since_erased > BEATS_AFTER_THE_LOG:
             self.halt("time")
         super().heartbeat(frames)
@@ -166,11 +168,12 @@ class Recorder(Execution):
         return container
 
     def stored(self, container: Any, index: object, value: object, line: int) -> None:
-        if self.solved:
-            if self.erased_on is None and digits_in(self.board) != self.digits:
-                self.erased_on = line
-                self.printed_while_solved = self.streams.output_length - self._output_when_solved
+        if self.solved and self.erased_on is None and digits_in(self.board) != self.digits:
+            self.erased_on = line
+            self.printed_while_solved = self.streams.output_length - self._output_when_solved
+            if not self.goes_on:
                 self.hooks[STORE_HOOK] = lambda container, line: container
+        if self._has_ended:
             return
         if type(index) is int and id(container) in self._offsets:
             self._set(self._offsets[id(container)] + index % len(container), value, WRITE, line)
@@ -181,9 +184,13 @@ class Recorder(Execution):
         if self._followed.moment == "writes":
             self._log_board(line)
 
+    @property
+    def _has_ended(self) -> bool:
+        return self.solved and not self.goes_on
+
     def take(self, board: object, line: int) -> None:
-        """Adds a board to the log, which ends with the first solution."""
-        if self.solved or not (self.puzzle or self._begin(board, line)):
+        """Adds a board to the log."""
+        if self._has_ended or not (self.puzzle or self._begin(board, line)):
             return
         self._compare(board, line)
         self._log_board(line)
@@ -242,13 +249,19 @@ class Recorder(Execution):
 
     def _end_if_solved(self, line: int) -> None:
         if 0 not in self.digits and solves(self.digits, self.puzzle, self.offered.is_tall):
-            self._log_board(line)
-            self.solved = True
-            self._output_when_solved = self.streams.output_length
+            self._log_board(line, is_solution=True)
+            if not self.solved:
+                self.solved = True
+                self._output_when_solved = self.streams.output_length
 
-    def _log_board(self, line: int) -> None:
+    def _log_board(self, line: int, is_solution: bool = False) -> None:
         if self.solved:
-            return
+            # A script may go on to load another puzzle.
+            self.goes_on = self.goes_on and extends(self.digits, self.puzzle)
+            is_new = self.went_on if is_solution else 0 in self.digits
+            if not self.goes_on or not is_new:
+                return
+            self.went_on = True
         if self.boards == self.most_boards:
             self.halt("steps")
         self.boards += 1
@@ -267,7 +280,7 @@ class Recorder(Execution):
                 self._set(cell, digit, CHANGE, line)
             self._end_if_solved(line)
             self._log_board(line)
-        elif self.board is not None and not self.solved and not self.halted:
+        elif self.board is not None and (not self.solved or self.erased_on) and not self.halted:
             self.take(self.board, line)
         self.flush_events()
 
