@@ -30,6 +30,11 @@ declare module "#worker" {
   export default source;
 }
 
+declare module "#harness" {
+  const source: string;
+  export default source;
+}
+
 declare module "#wasm-name" {
   const fileName: string;
   export default fileName;

@@ -95,6 +95,11 @@ function squeeze(script) {
   return packed ? `(PACKED=>{${code.replace(packed, "PACKED")}})(${packed});` : code;
 }
 
+/** The worker that runs a student's JavaScript. It needs no wasm. */
+export function harnessScript() {
+  return classicScript("www/page/solver/javascript/harness/index.js", "posted");
+}
+
 /** @param {string} character */
 function unicodeEscape(character) {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
@@ -127,6 +132,7 @@ function specialImports(wasmSource, packages) {
   /** @type {Record<string, () => string | Promise<string>>} */
   const generatedText = {
     "#worker": () => classicScript("www/page/batch/worker.js", "posted", packages),
+    "#harness": harnessScript,
     "#wasm-name": wasmName,
     "#wasm-packed": () =>
       typeof wasmSource === "string"

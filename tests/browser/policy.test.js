@@ -9,6 +9,7 @@ import { VIEW_NAMES } from "../../www/page/views.js";
 import { runCode } from "../solver/run-code.js";
 import { drop } from "../support/batch.js";
 import { inEachBrowser, until } from "../support/each-browser.js";
+import { LEETCODE } from "../support/javascript-solvers.js";
 import { CLASSIC } from "../support/puzzles.js";
 import { releaseOnly } from "../support/release.js";
 import { startServer } from "../support/server.js";
@@ -89,6 +90,7 @@ inEachBrowser((open) => {
         assert.equal(numpyRequests(), 0);
         assert.equal(await runCode(page, NEEDS_NUMPY), "right");
         assert.equal(numpyRequests(), 1);
+        assert.equal(await runCode(page, LEETCODE), "right");
       },
     };
     for (const name of VIEW_NAMES) {

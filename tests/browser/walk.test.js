@@ -22,7 +22,7 @@ async function toSolver(page, mode) {
   await page.locator(".solver .run").waitFor();
   const isLog = await logBox(page).isVisible();
   if (isLog !== (mode === "log"))
-    await press(page, isLog ? /^Run Python here/ : /another language/);
+    await press(page, isLog ? /^Back to the editor/ : /Another language/);
   await (mode === "log" ? logBox(page) : editor(page)).waitFor();
 }
 

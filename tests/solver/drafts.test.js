@@ -164,7 +164,7 @@ test("a puzzle or a program is not judged as a log, and a log's verdict stays wi
   await review(CLASH_LOG, "It kept two 6s");
   await box.pressSequentially("?");
   await page.locator(".old-result").waitFor();
-  await press(page, "Run Python here instead");
+  await press(page, "Back to the editor");
   await untilTitled(page, "See where");
   await page.goto(`${page.url()}&from=log`);
   await page.reload();

@@ -9,6 +9,7 @@ import { importSource } from "../support/sources.js";
 
 const { installWatcher } = await importSource("page/solver/python/watcher/index.js");
 const { LIMITS } = await importSource("page/solver/protocol.js");
+const { replayOfTake } = await importSource("page/solver/replay.js");
 const { takeReply, unstarted } = await importSource("page/solver/watched.js");
 const { EXERCISES, RIGHT_SOLVER } = await importSource("page/solver/examples/examples.js");
 const { default: en } = await importSource("locales/en/judge.js");
@@ -107,6 +108,28 @@ describe("a right solver is followed, and judged right", () => {
       const step = { type: "place", cell: 0, digit: 1 };
       assert.equal(textOfLine(BARE, play.recording.lineOfStep(1, step)), "board[r][c] = d");
     });
+  }
+});
+
+test("a solver that goes on after a solution is followed as a search for all of them", async () => {
+  const [first, all] = [false, true].map(
+    (all) => compare(SHORT, { strategies: ["naive"], all })[0],
+  );
+  const others = isReleaseRun
+    ? [
+        ["generator", all],
+        ["copies", first],
+        ["script", { placements: 4631, undos: 4631, solutions: 1 }],
+      ]
+    : [];
+  for (const [name, expected] of [["counts-solutions", all], ["bare", first], ...others]) {
+    const { review } = await replayOfTake(judged(solver(name), { until: "recorded" }).play);
+    assert.equal(review.solutions, expected.solutions, name);
+    assert.deepEqual(
+      [review.placements, review.undos],
+      [expected.placements, expected.undos],
+      name,
+    );
   }
 });
 
@@ -339,7 +362,9 @@ test("a run that is stopped keeps the loop that it was in, or the verdict that i
     return watched.verdict;
   };
   assert.deepEqual(after({ loop: 3 }).cause, { kind: "stopped", line: 3 });
-  assert.equal(after({ verdict: { verdict: "wrong" } }).verdict, "wrong");
+  const verdict = { verdict: "right", cause: { kind: "solves" }, size: 9, puzzles: 38 };
+  assert.equal(after({ verdict }), verdict);
+  assert.throws(() => after({ verdict: { verdict: "wrong" } }), TypeError);
   assert.throws(() => after({ play: {} }), TypeError);
 });
 

@@ -9,7 +9,7 @@
  *   (cause: Verdict["cause"] & { kind: Kind }, verdict: Verdict) => Telling }} words.causes
  * @param {{ [Kind in Evidence["kind"]]:
  *   (evidence: Evidence & { kind: Kind }, size: number) => string }} words.evidence
- * @param {string} words.callHelp
+ * @param {{ Python: string, JavaScript: string }} words.callHelp
  */
 export function judgeWords({ causes, evidence, callHelp }) {
   // TypeScript can't see that the entry for a kind takes the value of that kind.
@@ -19,6 +19,8 @@ export function judgeWords({ causes, evidence, callHelp }) {
       /** @type {Function} */ (causes[verdict.cause.kind])(verdict.cause, verdict),
     /** @type {(seen: Evidence, size: number) => string} */
     evidence: (seen, size) => evidence[seen.kind](/** @type {never} */ (seen), size),
+    /** @param {string} kind */
+    knows: (kind) => Object.hasOwn(causes, kind) || Object.hasOwn(evidence, kind),
     callHelp,
   };
 }

@@ -1,5 +1,6 @@
 import { writeLink } from "./link.js";
 import { currentHash } from "./one-file.js";
+import { VIEWS } from "./views.js";
 
 /** Browsers refuse a page that rewrites its address too often. */
 const INTERVAL_MS = 350;
@@ -7,7 +8,7 @@ const INTERVAL_MS = 350;
 const OWN_ENTRY = "undoku";
 
 /**
- * Keeps the address and the page in step. A new view, lesson, screen, draft or puzzle adds to the history.
+ * Keeps the address and the page in step. A new view, lesson, screen, draft, submission or puzzle adds to the history.
  * @param {import("./page.js").Page} page
  * @returns {() => void} To be called when the page has changed.
  */
@@ -32,8 +33,8 @@ export function followAddress(page) {
     const isSettled = place.player.puzzle && page.views.has(place.view) && !place.isFresh;
     if (!isSettled || place.isBare || (place.lecture && !page.lecturer?.isOpen())) return;
     const subject = place.view === "learn" ? place.params.screen : place.player.puzzle;
-    const draft = place.view === "solver" && place.params.draft;
-    const entry = [place.view, place.lesson?.id, subject, draft].join();
+    const work = place.view === "solver" && VIEWS.solver.params.map((name) => place.params[name]);
+    const entry = [place.view, place.lesson?.id, subject, work].join();
     const hasMoved = latest !== undefined && latest.entry !== entry;
     // All the edits in a dialog make one entry.
     const [dialog] = state.dialogs;

@@ -111,9 +111,12 @@ export function submitting(action) {
   };
 }
 
-/** @param {(files: File[]) => void} take Called only if a file is chosen. */
-export function chooseFile(take) {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+/**
+ * @param {(files: File[]) => void} take Called only if a file is chosen.
+ * @param {{ multiple?: boolean, webkitdirectory?: boolean }} [kinds]
+ */
+export function chooseFile(take, kinds) {
+  const input = Object.assign(document.createElement("input"), { type: "file", ...kinds });
   input.addEventListener("change", () => input.files?.length && take([...input.files]));
   input.click();
 }

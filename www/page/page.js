@@ -50,7 +50,7 @@ export class Page {
   views = new Map();
   /** A puzzle that could not be read, kept for the editor. */
   unreadText = "";
-  /** @type {string | File} Code that was pasted or dropped in another view, on its way to Your solver. */
+  /** @type {string | File[]} Code that was pasted or dropped in another view, on its way to Your solver. */
   pastedSolver = "";
   /** @type {ReturnType<typeof import("./lecture/lecturer.js").createLecturer> | undefined} */
   lecturer;

@@ -27,7 +27,7 @@
 const ENTRIES = {
   watch: { params: [], hasPlayer: true },
   learn: { params: ["screen", "choice"], hasPlayer: true },
-  solver: { needsSudoku: true, params: ["from", "draft"] },
+  solver: { needsSudoku: true, params: ["from", "draft", "row", "review"] },
   lab: {
     params: ["strategy", "against", "source", "size", "seed", "limit", "measure", "original"],
   },

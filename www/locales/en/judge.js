@@ -74,7 +74,7 @@ export default judgeWords({
     }),
     recursion: ({ line }) => ({
       title: "It called itself too deeply",
-      text: `The calls${on(line)} went deeper than Python allows.`,
+      text: `The calls${on(line)} went deeper than the language allows.`,
       hint: "Look at whether each call gets a board that is nearer to being full.",
     }),
     loop: ({ line }) => ({
@@ -84,7 +84,7 @@ export default judgeWords({
     }),
 
     syntax: ({ line, message }) => ({
-      title: `Python can’t read ${line ? `line ${line}` : "this code"}`,
+      title: `There is a syntax error${on(line)}`,
       text: message,
       hint: "Look at that line and the one before it.",
     }),
@@ -98,7 +98,7 @@ export default judgeWords({
       text: `It has ${damage.map((kind) => DAMAGE[kind]).join(", and ")}, which Python can’t read. The page can mend that.`,
     }),
     module: ({ line, name }) => ({
-      title: `${name ? `The module ${name}` : "A module"} is not available here`,
+      title: `${name ? `“${name}”` : "A module"} is not available here`,
       text: `Your solver needs it${on(line)}, so it couldn’t be tested.`,
       hint: "Check how its name is spelt. If it is a file of yours, paste its code in place of the import.",
     }),
@@ -139,11 +139,11 @@ export default judgeWords({
       text: `${inLoop(line)}The steps so far are kept.`,
     }),
     crashed: () => ({
-      title: "Python itself stopped",
+      title: "The run broke off",
       text: "The program may have needed more memory or deeper calls than this browser gives it. The steps so far are kept.",
     }),
     unavailable: () => ({
-      title: "Python could not be loaded",
+      title: "What runs your code could not be loaded",
       text: "Check your connection, and run it again. If that fails, reload the page: the site may have been updated.",
     }),
   },
@@ -162,6 +162,10 @@ export default judgeWords({
     missing: () => "With one line added after this one, your solver passes every test puzzle.",
   },
 
-  callHelp:
-    'One line of Python. the_puzzle(blank=0) is the puzzle as a list of rows; you can add digit=str, or put "flat", "text" or "array" first. run_script("puzzle.txt") runs your whole program, with the puzzle in that file and on its input.',
+  callHelp: {
+    Python:
+      'One line of Python. the_puzzle(blank=0) is the puzzle as a list of rows; you can add digit=str, or put "flat", "text" or "array" first. run_script("puzzle.txt") runs your whole program, with the puzzle in that file and on its input.',
+    JavaScript:
+      'One line of JavaScript. thePuzzle() is the puzzle as rows of numbers, with 0 for a blank. For another form, write such as thePuzzle({ digit: "string", blank: "." }), or add layout: "flat", "text" or "lines". runScript() runs your whole program.',
+  },
 });

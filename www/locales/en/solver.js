@@ -19,9 +19,9 @@ export default {
     right: "A right solver",
     exercises: "Find the mistake",
     exercise: (/** @type {number} */ ordinal) => `Exercise ${ordinal}`,
-    otherLanguage: "Java, C++ or another language?",
-    label: "Your Python code. To leave the editor, press Escape and then Tab.",
-    empty: "Paste your Python solver here, just as it is.",
+    otherLanguage: "Another language?",
+    label: "Your code. To leave the editor, press Escape and then Tab.",
+    empty: "Paste your solver here, just as it is: Python, JavaScript, Java, C or C++.",
     private: "It runs in your browser, and your drafts are saved there. Nothing is uploaded.",
     tooLarge: "That file is too large to be a solver’s code.",
     noEditor: "The editor could not be downloaded. Check your connection, and reload the page.",
@@ -74,9 +74,8 @@ export default {
     /** @type {(read: import("#wasm").Review["read"], source: string) => string} */
     read: ({ boards, firstLine, lastLine, skipped }, source) =>
       `Read ${count(boards, "board")} from lines ${number(firstLine ?? 1)}–${number(lastLine ?? 1)} of ${source}${skipped ? `, and skipped ${count(skipped, "other line")}` : ""}.`,
-    back: "Run Python here instead",
-    offline:
-      "This saved page reviews logs only. Python is too large to go in one file, so running it needs the website.",
+    back: "Back to the editor",
+    offline: "This saved page reviews logs only. Running code needs the website.",
     add: "1. Add this as the first line of your recursive function",
     language: "Language",
     copy: "Copy",
@@ -85,6 +84,78 @@ export default {
     review: "Review",
     limit: (/** @type {number} */ boards) =>
       `The page takes up to ${number(boards)} boards, and passes over other lines. Nothing is uploaded.`,
+  },
+
+  class: {
+    open: "A whole class?",
+    title: "A class at once",
+    chooseFiles: "Choose files or a zip…",
+    chooseFolder: "Choose a folder…",
+    drop: "Drop Python or JavaScript files here, a folder of them, or the zip from your course site.",
+    note: "Each file runs in a sandbox in this browser. Nothing is uploaded or stored, so download the table before you leave.",
+    reading: "Reading the files…",
+    none: (/** @type {number} */ skipped) =>
+      `No .py or .js file is among the ${count(skipped, "file")} given. For other languages, use the command sudoku judge.`,
+    /** @type {(done: number, total: number) => string} */
+    judging: (done, total) => `Judged ${number(done)} of ${number(total)}…`,
+    finished: (/** @type {number} */ total) =>
+      `Judged ${count(total, "file")}. Choose one to see its run.`,
+    resume: "Run the rest",
+    download: "Download CSV",
+    skipped: (/** @type {number} */ files) => `Left out: ${count(files, "other file")}`,
+    skippedHint: "Only .py and .js files run here. The command sudoku judge takes any language.",
+    columns: ["File", "Verdict", "Cause", "Line", "Nearest strategy", "Undos"],
+    verdicts: { right: "right", wrong: "wrong", unknown: "unknown" },
+    ownPuzzle: "on its own puzzle",
+    faults: {
+      tooLarge: "It is too large to be a solver’s code",
+      unreadable: "It is damaged, locked or can’t be read",
+      undecodable: "Python can’t read it as text",
+    },
+    groups: {
+      clash: "Repeats a digit",
+      "changed-given": "Changes a given",
+      "not-a-digit": "Leaves something that is no digit",
+      unsolved: "Leaves cells blank",
+      erased: "Erases its solution",
+      "not-returned": "Never gives its solution back",
+      "false-success": "Claims to solve the unsolvable",
+      count: "Miscounts the solutions",
+      exception: "Stops with an error",
+      recursion: "Calls itself too deeply",
+      loop: "Never ends",
+      syntax: "Has a syntax error",
+      time: "Runs out of time",
+      "no-solver": "Holds no solver",
+      other: "Couldn’t be judged",
+      solves: "Right",
+      counts: "Right",
+      waiting: "Not judged yet",
+    },
+  },
+
+  guest: {
+    toClass: "Back to the class",
+    close: "Close this review",
+    copy: "Copy to my drafts",
+    noCode: "The sender left the code out. The lines are those of their file.",
+    isSent: "Someone sent this review. Nothing was run here, so it is only as true as its sender.",
+    isCut: "The run was long, so only its first steps came with it.",
+  },
+
+  sent: {
+    send: "Send this review…",
+    title: "Send this review",
+    holds: (/** @type {string} */ name) =>
+      `It holds the name “${name}”, the verdict, the puzzle, the steps and their line numbers. Opening it runs nothing.`,
+    hasCode: "It holds the code too, with any fix that was found.",
+    hasNoCode: "The code is left out.",
+    includeCode: "Include the code",
+    save: "Save as a file",
+    fileHint: "One page that opens offline.",
+    longLink: "This link is long, and some mail programs will cut it. The file is safer.",
+    damaged: "This review is damaged or cut short. Ask its sender for it again, as a file.",
+    newer: "This review was made by a later version of Undoku. Ask its sender for it as a file.",
   },
 
   welcome: {
@@ -146,5 +217,6 @@ export default {
       `places ${digit} in ${cell}`,
     undo: (/** @type {number} */ digit, /** @type {string} */ cell) => `undoes ${digit} in ${cell}`,
     ends: "ends",
+    listing: (/** @type {string} */ rival) => `${rival}, listing all solutions`,
   },
 };

@@ -74,7 +74,7 @@ export default judgeWords({
     }),
     recursion: ({ line }) => ({
       title: "它的递归太深了",
-      text: `它${on(line)}的调用超过了 Python 允许的深度。`,
+      text: `它${on(line)}的调用超过了语言允许的深度。`,
       hint: "看看每次调用得到的棋盘是不是更接近填满。",
     }),
     loop: ({ line }) => ({
@@ -84,7 +84,7 @@ export default judgeWords({
     }),
 
     syntax: ({ line, message }) => ({
-      title: `Python 读不懂${line ? `第 ${line} 行` : "这段代码"}`,
+      title: `代码${on(line)}有语法错误`,
       text: message,
       hint: "看看那一行和它的上一行。",
     }),
@@ -98,7 +98,7 @@ export default judgeWords({
       text: `里面有${damage.map((kind) => DAMAGE[kind]).join("、")}，Python 读不懂。本页可以帮你修复。`,
     }),
     module: ({ line, name }) => ({
-      title: name ? `这里没有模块 ${name}` : "这里缺少一个模块",
+      title: name ? `这里没有“${name}”` : "这里缺少一个模块",
       text: `你的程序${on(line)}需要它，所以无法测试。`,
       hint: "检查名字有没有拼错。如果它是你自己的文件，请把它的代码粘贴过来，代替 import。",
     }),
@@ -139,11 +139,11 @@ export default judgeWords({
       text: `${inLoop(line)}已有的步骤都保留着。`,
     }),
     crashed: () => ({
-      title: "Python 本身停止了",
+      title: "运行中断了",
       text: "程序需要的内存或调用深度可能超过了这个浏览器的限制。已有的步骤都保留着。",
     }),
     unavailable: () => ({
-      title: "Python 没能加载",
+      title: "运行代码所需的文件没能加载",
       text: "请检查网络连接，再运行一次。如果仍然不行，请刷新页面：网站可能已经更新。",
     }),
   },
@@ -162,6 +162,10 @@ export default judgeWords({
     missing: () => "只要在这一行之后加一行，你的程序就能通过全部测试题。",
   },
 
-  callHelp:
-    '一行 Python。the_puzzle(blank=0) 是按行组成列表的题目；可以加上 digit=str，或在最前面写 "flat"、"text" 或 "array"。run_script("puzzle.txt") 运行你的整个程序，题目放在这个文件里，也放在标准输入里。',
+  callHelp: {
+    Python:
+      '一行 Python。the_puzzle(blank=0) 是按行组成列表的题目；可以加上 digit=str，或在最前面写 "flat"、"text" 或 "array"。run_script("puzzle.txt") 运行你的整个程序，题目放在这个文件里，也放在标准输入里。',
+    JavaScript:
+      '一行 JavaScript。thePuzzle() 是按行排列的数字题目，空格为 0。需要别的形式时可以写 thePuzzle({ digit: "string", blank: "." })，或加上 layout: "flat"、"text" 或 "lines"。runScript() 运行你的整个程序。',
+  },
 });

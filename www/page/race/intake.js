@@ -4,11 +4,15 @@ import { readPuzzle } from "../../api/board.js";
 import { parseWithNotes } from "../../api/parse.js";
 import { failure } from "../../engine/error.js";
 import { errorSentence } from "../../locales/errors.js";
-import { isPython } from "../solver/recognise.js";
+import { droppedFiles } from "../dropped.js";
+import { isJavaScript, isPython } from "../solver/recognise.js";
 import { choosePuzzle } from "./choose-puzzle.js";
 
 /** Reading more than this would freeze the page. The Files view reads larger files in workers. */
 const MOST_BYTES = 2_000_000;
+
+/** @param {File} file */
+const isForSolver = ({ name }) => /\.(pyw?|[cm]?js|zip)$/i.test(name);
 
 const TEXT_FIELD = "textarea, input:not([type=checkbox], [type=radio], [type=range])";
 
@@ -45,15 +49,15 @@ export async function takePuzzles(page, input, take) {
     const cause = errorSentence(error, page.language);
     page.fault(typeof input === "string" ? cause : page.words.intake.refused(input.name, cause));
   }
-  if (typeof input === "string" ? isPython(input) : /\.pyw?$/i.test(input.name)) {
+  if (typeof input === "string" && (isPython(input) || isJavaScript(input)))
     offerToRun(page, input);
-  }
+  if (typeof input !== "string" && isForSolver(input)) offerToRun(page, [input]);
 }
 
 /**
  * Someone who pastes a whole solver may want more than the puzzle in it.
  * @param {import("../page.js").Page} page
- * @param {string | File} solver
+ * @param {string | File[]} solver
  */
 function offerToRun(page, solver) {
   const { isSolver, openSolver } = page.words.intake;
@@ -86,14 +90,15 @@ export function listenForPuzzles(page) {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
   document.addEventListener("drop", async (event) => {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0) return;
+    if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     if (!page.state.isReady) return;
+    const files = await droppedFiles(event.dataTransfer);
     for (const dialog of page.state.dialogs) page.closeDialog(dialog, true);
     // A view that fails to load says so itself, and the race then takes the file.
     const view = page.views.get(page.view) ?? (await page.load(page.view).catch(() => undefined));
     if (view?.takeFiles) view.takeFiles(files);
+    else if (files.length > 1 && files.some(isForSolver)) offerToRun(page, files);
     else if (files.length > 1) page.fault(page.words.intake.oneFile(files.length));
     else takePuzzles(page, files[0], (puzzle) => page.openPuzzle(puzzle));
   });

@@ -63,12 +63,13 @@ export function sharedPlace(place, option) {
       };
     case "solver":
     case "check":
-      // They use the race's puzzle. A draft's name means something only in this browser.
+      // They use the race's puzzle. A draft or a row means something only in this browser, and a
+      // review may hold code.
       return {
         ...place,
         lesson: undefined,
         player: { puzzle: sudoku },
-        params: { ...params, draft: undefined },
+        params: { ...params, draft: undefined, row: undefined, review: undefined },
       };
     case "lab": {
       const original = params.source === "disguises" ? (params.original ?? sudoku) : undefined;

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { button } from "../../ui/buttons.js";
 import { LIMITS } from "./protocol.js";
+import { openSendDialog } from "./sent/dialog.js";
 import { headline, rivalOf, strategyName } from "./wording.js";
 
 /** @import { Context } from "./view.js" */
@@ -13,7 +14,7 @@ import { headline, rivalOf, strategyName } from "./wording.js";
  * @param {import("./replay.js").Replay | undefined} replay The one on show.
  */
 export function advice(context, replay) {
-  const { page, words, actions, result, mode, isOld, viewing, drafts } = context;
+  const { page, words, actions, result, mode, isOld, viewing, drafts, guest } = context;
   const { verdict, suspects = [] } = result?.watched ?? {};
   const { hint } = headline(context);
   const cause = verdict?.cause;
@@ -25,6 +26,7 @@ export function advice(context, replay) {
     suspects.length > 0 ? suspectList(context) : hint && html`<p>${hint}</p>`,
     cause?.kind === "pasted" &&
       !isOld &&
+      !guest &&
       button(words.code.repair, () => {
         drafts.restore({ text: cause.mended });
         actions.run();
@@ -39,9 +41,17 @@ export function advice(context, replay) {
       !viewing.showsPlay &&
       button(words.toPlay, () => actions.view({ showsPlay: true })),
     rival && button(words.race(rival), () => actions.view({ isRacing: true })),
-    mode === "code" && button(words.welcome.edit, actions.editPuzzle),
+    verdict && !result?.isRunning && !isOld && button(words.sent.send, () => send(context)),
+    mode === "code" && !guest && button(words.welcome.edit, actions.editPuzzle),
     mode === "code" && !result && html`<p class="note">${words.welcome.limits(LIMITS.seconds)}</p>`,
   ].map((part) => part || nothing);
+}
+
+/** @param {Context} context */
+function send(context) {
+  const { guest, result, drafts } = context;
+  const { name, text: code } = drafts.current;
+  if (result) openSendDialog(context, guest ?? { name, code, result });
 }
 
 /** @param {Context} context */

@@ -40,6 +40,7 @@ export function codePane(context) {
     ${editor?.element ?? html`<div class="code-editor"></div>`}
     ${language.pane?.(context) ?? [output(context), callLine(context), following(context)]}
     <p class="note"><span class="aside">${words.private}</span>
+      ${button(context.words.class.open, () => actions.showClass(), { class: "link" })}
       ${button(words.otherLanguage, () => actions.setMode("log"), { class: "link" })}</p>`;
 }
 
@@ -52,7 +53,7 @@ function output(context) {
 }
 
 /** @param {Context} context */
-function callLine({ result, drafts, actions, words }) {
+function callLine({ result, drafts, actions, words, language }) {
   const { call, verdict } = result?.watched ?? {};
   const written = drafts.current.call;
   const isUnknown = verdict?.verdict === "unknown" && !result?.isRunning;
@@ -68,7 +69,7 @@ function callLine({ result, drafts, actions, words }) {
         .value=${live(written ? written.trimStart() : (call?.line ?? ""))} @input=${onInput}></label>
       ${written ? button(words.code.automatic, automatic, { class: "quiet" }) : nothing}
     </form>
-    ${isUnknown && (written || !call?.isSure) ? html`<p class="note">${words.judge.callHelp}</p>` : nothing}`;
+    ${isUnknown && (written || !call?.isSure) ? html`<p class="note">${Object(words.judge.callHelp)[language.name]}</p>` : nothing}`;
 }
 
 /** @param {Context} context */

@@ -1,6 +1,7 @@
 // The code editor: CodeMirror, with one line that can be lit.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import {
   HighlightStyle,
@@ -11,6 +12,8 @@ import {
 import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+
+const MOST_HANGING_COLUMNS = 18;
 
 /** @typedef {{ line: number, isFault: boolean } | null} Light */
 
@@ -28,6 +31,17 @@ const litLine = StateField.define({
     return Decoration.set(mark.range(state.doc.line(light.line).from));
   },
   provide: (field) => EditorView.decorations.from(field),
+});
+
+/** A line that wraps goes on inside its own indent, so that it can't be taken for an outer one. */
+const HANGING_INDENTS = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const marks = Array.from({ length: doc.lines }, (_, index) => {
+    const { text, from } = doc.line(index + 1);
+    const indent = Math.min(text.search(/[^ ]|$/) + 2, MOST_HANGING_COLUMNS);
+    const style = `padding-left: calc(6px + ${indent}ch); text-indent: -${indent}ch`;
+    return Decoration.line({ attributes: { style } }).range(from);
+  });
+  return Decoration.set(marks);
 });
 
 const COLOURS = HighlightStyle.define([
@@ -52,8 +66,8 @@ export class Editor {
   element = Object.assign(document.createElement("div"), { className: "code-editor" });
   #view;
   #extensions;
-  #wording = new Compartment();
-  #shown = { id: "", light: "", label: "" };
+  #setting = new Compartment();
+  #shown = { id: "", light: "", setting: "" };
 
   /** @param {{ onChange: (code: string) => void, onRun: () => void }} listeners */
   constructor({ onChange, onRun }) {
@@ -65,8 +79,16 @@ export class Editor {
     this.#view = new EditorView({ root, parent: root });
     this.#extensions = [
       keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
-      [pythonLanguage, indentUnit.of("    "), indentOnInput(), syntaxHighlighting(COLOURS)],
-      [history(), lineNumbers(), litLine, THEME, this.#wording.of([])],
+      [indentUnit.of("    "), indentOnInput(), syntaxHighlighting(COLOURS)],
+      [
+        history(),
+        lineNumbers(),
+        EditorView.lineWrapping,
+        HANGING_INDENTS,
+        litLine,
+        THEME,
+        this.#setting.of([]),
+      ],
       // The page opens a dropped file as a draft.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
       EditorView.updateListener.of(
@@ -79,21 +101,24 @@ export class Editor {
    * Shows a draft. Another draft starts a new history, so that Undo can't bring the last one's text.
    * @param {{ id: string, text: string }} draft
    * @param {{ label: string, empty: string }} words
+   * @param {boolean} isPython JavaScript's grammar is near enough to colour the other languages.
    */
-  open({ id, text }, { label, empty }) {
+  open({ id, text }, { label, empty }, isPython) {
     const view = this.#view;
     const isOther = view.state.doc.toString() !== text;
     if (!this.#shown.id || (isOther && id !== this.#shown.id)) {
       view.setState(EditorState.create({ doc: text, extensions: this.#extensions }));
-      this.#shown = { id, light: "", label: "" };
+      this.#shown = { id, light: "", setting: "" };
     } else if (isOther) {
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
     }
-    if (label !== this.#shown.label) {
+    const setting = [label, isPython].join();
+    if (setting !== this.#shown.setting) {
+      const grammar = isPython ? pythonLanguage : javascriptLanguage;
       const named = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
-      view.dispatch({ effects: this.#wording.reconfigure([named, placeholder(empty)]) });
+      view.dispatch({ effects: this.#setting.reconfigure([grammar, named, placeholder(empty)]) });
     }
-    Object.assign(this.#shown, { id, label });
+    Object.assign(this.#shown, { id, setting });
   }
 
   focus() {

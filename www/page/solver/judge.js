@@ -23,7 +23,7 @@ import { faultIn, solves } from "./grid.js";
 /** @typedef {{ failure?: Failure, doubt?: Doubt, board?: string }} Outcome Empty if it passed. */
 
 /** @param {string} board */
-const isFull = (board) => !board.includes(".");
+const isFull = (board) => /^\d+$/.test(board);
 /** @param {Trial} [trial] */
 const countOf = (trial) => (typeof trial?.returned === "number" ? trial.returned : trial?.count);
 /** @param {Trial} trial */
@@ -42,7 +42,7 @@ function mannerOf(trials) {
     counts: countOf(sample) === 1 && (sample.isCounter || (countsTwo && !isSolved(sample))),
     success: Number(sample.returned) === 1 ? sample.returned : undefined,
     /** Not every board that it gives is meant as an answer. */
-    showsSteps: sample.boards.some((board) => !isFull(board) && board !== sample.puzzle),
+    showsSteps: sample.boards.some((board) => board.includes(".") && board !== sample.puzzle),
   };
 }
 

@@ -1,6 +1,7 @@
 // The languages that the editor takes. The text decides which one a draft is in.
 
 import { pythonTools } from "#python";
+import { isJavaScript, isPython } from "./recognise.js";
 
 /** @import { Reply, Request } from "./protocol.js" */
 
@@ -28,14 +29,19 @@ import { pythonTools } from "#python";
 /** @satisfies {Record<string, Language>} */
 const LANGUAGES = {
   python: { name: "Python", extensions: [".py", ".pyw"], runner: pythonTools?.python },
+  javaScript: {
+    name: "JavaScript",
+    extensions: [".js", ".mjs", ".cjs"],
+    runner: pythonTools?.javaScript,
+  },
 };
 
 /**
- * @param {string} _code
+ * @param {string} code
  * @returns {Language} Python, unless it is plainly another.
  */
-export function languageOf(_code) {
-  return LANGUAGES.python;
+export function languageOf(code) {
+  return LANGUAGES[!isPython(code) && isJavaScript(code) ? "javaScript" : "python"];
 }
 
 /**

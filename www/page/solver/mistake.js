@@ -1,6 +1,7 @@
 // Finds the step of a failing run that shows what its verdict says.
 
 import { faultOf } from "../../api/log.js";
+import { blanksOf } from "./grid.js";
 
 /** @import { Failure } from "./protocol.js" */
 
@@ -15,7 +16,11 @@ import { faultOf } from "../../api/log.js";
 export function mistakeIn({ log }, cause, result) {
   const logged = faultOf(log);
   const end = { step: log.steps(), kind: cause.kind, cells: [] };
-  if (cause.kind === "unsolved" || cause.kind === "count") return logged ?? end;
+  if (cause.kind === "count") return logged ?? end;
+  if (cause.kind === "unsolved") {
+    if (logged?.cells.length) return logged;
+    return { ...end, cells: blanksOf(result ?? ""), board: result?.replaceAll("?", ".") };
+  }
   if (!("cell" in cause)) return end;
   // The log's first clash may be another, in a branch that was later undone.
   if (cause.kind === "clash") {

@@ -4,6 +4,8 @@
 /** A whole Run ends within `seconds`. Of those, the puzzle on show gets `playSeconds`. */
 export const LIMITS = { seconds: 28, playSeconds: 6, boards: 1_000_000 };
 
+export const MAX_CODE_BYTES = 500_000;
+
 /** @typedef {{ function: string, board: string }} Target */
 
 /**

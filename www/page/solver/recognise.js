@@ -5,6 +5,16 @@ export function isPython(text) {
   return /^(>>>|\.\.\.)?[^\S\n]*(def \w+ *\(|(for|while) [^\n{;]*: *\r?$)/m.test(text);
 }
 
+/** @param {string} text Whether it defines a function or a class as only JavaScript does. */
+export function isJavaScript(text) {
+  const signs = [
+    /\bfunction[\s*]{0,9}[\w$]{0,80}\s?\([^()]{0,400}\)\s*\{/,
+    /\b(const|let|var) [\w$]+ ?= ?(async )?(\([^()]{0,400}\)|[\w$]+) ?=>/,
+    /\b(console\.log\(|module\.exports\b|constructor ?\(|for ?\((let|const) )/,
+  ];
+  return signs.some((sign) => sign.test(text));
+}
+
 /** @param {string} text Whether it is source in Java, C, C++, JavaScript or the like. */
 export function isCurlySource(text) {
   const signs = [

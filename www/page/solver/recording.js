@@ -54,7 +54,7 @@ export class Recording {
   /** What the program printed. */
   output = "";
   /** @type {number[]} */
-  #events = [];
+  events = [];
   /** @type {number[]} For each board of the log, where its event is. */
   #boardEvents = [];
 
@@ -65,8 +65,8 @@ export class Recording {
   /** @param {{ events: Uint32Array, output: string, cells: number }} news */
   add({ events, output, cells }) {
     for (const event of events) {
-      if (kindOf(event) === BOARD) this.#boardEvents.push(this.#events.length);
-      this.#events.push(event);
+      if (kindOf(event) === BOARD) this.#boardEvents.push(this.events.length);
+      this.events.push(event);
     }
     this.output += output;
     this.cells = cells;
@@ -83,8 +83,8 @@ export class Recording {
     /** @type {number[]} */
     const path = [];
     let length = 0;
-    for (let at = 0; at < this.#events.length; at++) {
-      const event = this.#events[at];
+    for (let at = 0; at < this.events.length; at++) {
+      const event = this.events[at];
       if (kindOf(event) === BOARD) {
         batch.set(board, length);
         length = (length + this.cells) % batch.length;
@@ -115,11 +115,11 @@ export class Recording {
     const isErased = made !== undefined && kindOf(made) === WRITE;
     const returned =
       type === "undo" && !isErased && events.find((event) => kindOf(event) === RETURN);
-    return lineOf(returned || (made ?? this.#events[this.#boardEvents[index]])) || null;
+    return lineOf(returned || (made ?? this.events[this.#boardEvents[index]])) || null;
   }
 
   /** @param {number} index */
   #eventsBefore(index) {
-    return this.#events.slice(this.#boardEvents[index - 1] ?? 0, this.#boardEvents[index]);
+    return this.events.slice(this.#boardEvents[index - 1] ?? 0, this.#boardEvents[index]);
   }
 }

@@ -36,6 +36,19 @@ export function report(context) {
       <span class="aside">${replay?.review.placements ? comparison(replay.review, page.language) : nothing}</span></p>`;
 }
 
+/** Where the report stands under the code, it would begin below the fold. */
+export function revealReport() {
+  const [source, headline] = [".solver-source", ".solver .headline"].map((part) =>
+    document.querySelector(part),
+  );
+  if (
+    source &&
+    headline &&
+    headline.getBoundingClientRect().top >= source.getBoundingClientRect().bottom
+  )
+    headline.scrollIntoView();
+}
+
 /** @param {Context} context Says where the boards on show come from. */
 function source(context) {
   const { words, result } = context;
@@ -76,6 +89,7 @@ function player(context, { log, review, take }) {
     strategies=${viewing.isRacing ? `log,${rivalOf(review)}` : "log"}
     panels=${viewing.isRacing ? racePanels : "controls"} hide=${viewing.isRacing ? nothing : "header"}
     step=${plays ? 0 : (fault?.step ?? log.steps())} start="0" ?autoplay=${plays}
+    ?all-solutions=${review.solutions !== undefined}
     layout="fill" lang=${page.language} theme=${isDark(page) ? "dark" : "light"}
     @step=${actions.lightLine} @play=${actions.lightLine} @pause=${actions.lightLine}></undoku-player>`;
 }
@@ -86,6 +100,10 @@ function stillBoard({ page, words, result }) {
   const failed = verdict?.verdict === "wrong" ? verdict : undefined;
   const looks = plainLooks(failed?.witness ?? page.sudoku, failed?.board?.replaceAll("?", "."));
   if (failed?.cause.kind === "clash") markClashes(looks, [failed.cause.cell, failed.cause.other]);
+  if (failed?.cause.kind === "unsolved") {
+    for (const look of looks)
+      if (!look.digit) Object.assign(look, { fill: "undone-tint", frames: ["undone"] });
+  }
   const playerWords = PLAYER_WORDS[page.language];
   return board({ looks, label: playerWords.boardOf(words.lane), words: playerWords });
 }

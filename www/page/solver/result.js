@@ -4,7 +4,7 @@ import { faultOf } from "../../api/log.js";
 import { classify } from "./classify.js";
 import { mistakeIn } from "./mistake.js";
 import { LIMITS } from "./protocol.js";
-import { replayOfLog, replayOfTake } from "./replay.js";
+import { orAllSolutions, replayOfLog, replayOfTake } from "./replay.js";
 import { takeReply, unstarted } from "./watched.js";
 
 /** @import { Reply, Request } from "./protocol.js" */
@@ -80,8 +80,12 @@ export async function judgeLog(input, signal, onChange) {
   try {
     const blob = new Blob([input.log]);
     const kind = await classify(blob);
-    if (kind === "log" || kind === "no-board") result.play = await replayOfLog(blob, signal);
-    else result.notALog = kind === "lines" ? "code" : kind;
+    if (kind === "log" || kind === "no-board") {
+      const first = await replayOfLog(blob, signal);
+      const all = await orAllSolutions(first, () => replayOfLog(blob, signal, true));
+      // The rest of a log that was cut off mustn't cost it its verdict.
+      result.play = all.review.outcome === first.review.outcome ? all : first;
+    } else result.notALog = kind === "lines" ? "code" : kind;
     result.mistake = result.play && faultOf(result.play.log);
   } catch (error) {
     result.error = error;

@@ -1,22 +1,28 @@
-// The view "Your solver": a student's code or log on the left, and its verdict on the right.
+// The view "Your solver": a student's code or log on the left, and its verdict on the right. A class's
+// table takes the whole view.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { pythonTools } from "#python";
 import { chooseFile } from "../fields.js";
 import { openEditor } from "../race/editor.js";
 import { hasUnsavedWork, storageFault } from "../storage.js";
 import { storageWarning } from "../storage-warning.js";
+import { Classroom } from "./class/classroom.js";
+import { classTable } from "./class/table.js";
 import { codePane } from "./code-pane.js";
 import { Drafts } from "./drafts/drafts.js";
 import { migrateSavedCode } from "./drafts/migrate.js";
+import { guestPane, lightGuestLine } from "./guest-pane.js";
 import { takeFiles, takeText } from "./intake.js";
 import { languageOf } from "./languages.js";
 import { createLogPane } from "./log-pane.js";
-import { litLine, report } from "./report.js";
+import { litLine, report, revealReport } from "./report.js";
+import { unpackReview } from "./sent/format.js";
 import { SOLVER_WORDS } from "./wording.js";
 import { Workbench } from "./workbench.js";
 
 /** @import { Page } from "../page.js" */
+/** @import { Guest } from "./sent/format.js" */
 
 /** @typedef {"code" | "log"} Mode */
 
@@ -41,6 +47,7 @@ import { Workbench } from "./workbench.js";
  * @property {File | undefined} attachment A log that is too long for the box.
  * @property {import("./editor.js").Editor | undefined} editor
  * @property {import("./result.js").Result | undefined} result
+ * @property {Guest | undefined} guest On show in place of the draft.
  * @property {boolean} isOld The input has been edited since the result's run began.
  * @property {Viewing} viewing
  * @property {SolverView} actions
@@ -53,6 +60,9 @@ class SolverView {
   #page;
   #bench;
   #logPane;
+  #classroom;
+  /** @type {{ text: string, guest: Guest } | undefined} The review in the link, once it has been read. */
+  #sent;
   /** @type {Record<Mode, Drafts>} */
   #drafts;
   /** @type {import("./editor.js").Editor | undefined} */
@@ -63,7 +73,7 @@ class SolverView {
   #choice;
   /** @type {Viewing} */
   #viewing = {};
-  /** What the result is about, short of edits: its mode, draft and puzzle. */
+  /** What the result is about, short of edits: its mode, draft and puzzle, or its guest. */
   #subject = "";
   /** @type {ReturnType<typeof storageFault>} */
   #storageFault;
@@ -73,6 +83,7 @@ class SolverView {
     this.#page = page;
     this.#bench = new Workbench(page);
     this.#logPane = createLogPane(page);
+    this.#classroom = new Classroom(page);
     this.#drafts = { code: this.#createDrafts("code"), log: this.#createDrafts("log") };
     pythonTools?.loadEditor().then(
       ({ Editor }) => {
@@ -109,6 +120,18 @@ class SolverView {
     return pythonTools && this.#page.params.from !== "log" ? "code" : "log";
   }
 
+  get #isClass() {
+    return Boolean(pythonTools) && this.#page.params.from === "class";
+  }
+
+  /** @returns {Guest | undefined} */
+  get #guest() {
+    const { review, row } = this.#page.params;
+    if (review !== undefined) return this.#sent?.text === review ? this.#sent.guest : undefined;
+    const { name = "", code, result } = (this.#isClass && this.#classroom.rows[Number(row)]) || {};
+    return result && { name, code, result };
+  }
+
   get #input() {
     const { text, call, output } = this.#drafts[this.#mode].current;
     if (this.#mode === "log") return { log: this.#attachment ?? text };
@@ -123,16 +146,19 @@ class SolverView {
 
   /** @returns {Context} */
   get #context() {
-    const { result } = this.#bench;
+    const guest = this.#guest;
+    const { result } = guest ?? this.#bench;
     const input = Object.entries(this.#input);
     const isOld =
-      Boolean(result) && input.some(([name, value]) => Object(result?.input)[name] !== value);
+      Boolean(result && !guest) &&
+      input.some(([name, value]) => Object(result?.input)[name] !== value);
     // An emptied box has nothing to run again, so its old result waits out of sight for an Undo.
     const isEmptied = isOld && !this.#drafts[this.#mode].current.text.trim();
     return {
       page: this.#page,
       words: this.#words,
-      mode: this.#mode,
+      mode: guest ? "code" : this.#mode,
+      guest,
       drafts: this.#drafts[this.#mode],
       language: languageOf(this.#drafts.code.current.text),
       job: this.#bench.job,
@@ -152,29 +178,51 @@ class SolverView {
     migrateSavedCode(this.#drafts.code);
     this.#onDraftChange();
     this.#page.pastedSolver = "";
-    if (pastedSolver instanceof File) this.takeFiles([pastedSolver]);
+    if (Array.isArray(pastedSolver)) this.takeFiles(pastedSolver);
     else if (pastedSolver) this.addDraft("code", pastedSolver);
+    else if (params.review !== undefined && !this.#guest) this.#openSent(params.review);
+  }
+
+  /** @param {string} text */
+  async #openSent(text) {
+    const guest = await unpackReview(text);
+    if (this.#page.params.review !== text) return;
+    if (typeof guest === "string") {
+      this.#page.setParams({ review: undefined });
+      this.#page.fault(this.#words.sent[guest]);
+    } else this.#sent = { text, guest };
+    this.#page.redraw();
   }
 
   render() {
     this.#dropResultOfOtherSubject();
     const context = this.#context;
-    this.#editor?.open(this.#drafts.code.current, context.words.code);
+    const { guest, mode, language, words } = context;
+    if (!guest && this.#page.params.review !== undefined) return nothing;
+    if (!guest && this.#isClass) return classTable(context, this.#classroom);
+    this.#editor?.open(this.#drafts.code.current, words.code, language.name === "Python");
+    const ownPane = () => [
+      storageWarning(this.#page, this.#storageFault),
+      mode === "code" ? codePane(context) : this.#logPane(context),
+    ];
     // The player takes its attributes after this template.
     queueMicrotask(this.lightLine);
-    return html`<div class="view solver" ?data-racing=${this.#viewing.isRacing}>
-      <div class="solver-source">
-        ${storageWarning(this.#page, this.#storageFault)}
-        ${context.mode === "code" ? codePane(context) : this.#logPane(context)}
-      </div>
+    return html`<div class="view solver" ?data-racing=${this.#viewing.isRacing} ?data-guest=${guest}>
+      <div class="solver-source">${guest ? guestPane(context, guest) : ownPane()}</div>
       <div class="solver-report">${report(context)}</div>
     </div>`;
   }
 
   /** Every way to another draft, mode or puzzle comes through here, Back and links too. */
   #dropResultOfOtherSubject() {
-    const [mode, { puzzle }] = [this.#mode, this.#page];
-    const subject = [mode, this.#drafts[mode].current.id, mode === "code" && puzzle].join();
+    const [mode, { puzzle, params }] = [this.#mode, this.#page];
+    const subject = [
+      mode,
+      this.#drafts[mode].current.id,
+      mode === "code" && puzzle,
+      params.row,
+      params.review,
+    ].join();
     if (subject === this.#subject) return;
     this.#subject = subject;
     this.#choice = this.#attachment = undefined;
@@ -182,7 +230,11 @@ class SolverView {
     this.#bench.clear();
   }
 
-  lightLine = () => this.#editor?.light(litLine(this.#context));
+  lightLine = () => {
+    const context = this.#context;
+    if (context.guest) lightGuestLine(context, litLine(context));
+    else this.#editor?.light(litLine(context));
+  };
 
   run = () => {
     this.#dropResultOfOtherSubject();
@@ -194,6 +246,7 @@ class SolverView {
     const { runner } = languageOf(input.code ?? "");
     if (input.log !== undefined) this.#bench.review(input);
     else if (runner) this.#bench.run(runner, input);
+    requestAnimationFrame(revealReport);
   };
 
   /** @param {Viewing} patch */
@@ -211,8 +264,25 @@ class SolverView {
   /** @param {Mode} mode */
   setMode(mode) {
     this.#page.update({ notice: undefined });
-    this.#page.setParams({ from: mode === "log" ? mode : undefined });
+    this.#page.setParams({
+      from: mode === "log" ? mode : undefined,
+      row: undefined,
+      review: undefined,
+    });
     this.#onDraftChange();
+  }
+
+  /** @param {number} [row] The one to open, in place of the table. */
+  showClass(row) {
+    this.#page.update({ notice: undefined });
+    this.#page.setParams({ from: "class", row: row?.toString(), review: undefined });
+    scrollTo(0, 0);
+  }
+
+  /** @param {File[]} files */
+  takeClass(files) {
+    this.showClass();
+    this.#classroom.take(files);
   }
 
   /**
@@ -261,7 +331,8 @@ class SolverView {
   };
 
   editPuzzle = () => openEditor(this.#page);
-  chooseFile = () => chooseFile(this.takeFiles);
+  chooseFile = () => chooseFile(this.takeFiles, { multiple: true });
   takeText = (/** @type {string} */ text) => takeText(this.#context, text);
-  takeFiles = (/** @type {File[]} */ files) => takeFiles(this.#context, files);
+  takeFiles = (/** @type {File[]} */ files) =>
+    this.#isClass ? this.takeClass(files) : takeFiles(this.#context, files);
 }

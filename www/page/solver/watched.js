@@ -1,5 +1,6 @@
 // Gathers the replies to one request, so that whatever ends it keeps what was found.
 
+import { checkSuspects, checkVerdict } from "./checks.js";
 import { Recording } from "./recording.js";
 
 /** @import * as Protocol from "./protocol.js" */
@@ -64,6 +65,8 @@ export function unstarted() {
  */
 export function takeReply(watched, reply) {
   const take = watched.witness ?? watched.play;
+  if ("verdict" in reply) checkVerdict(reply.verdict);
+  if ("suspects" in reply) checkSuspects(reply.suspects, watched.verdict?.size ?? 0);
   if ("following" in reply) {
     watched[reply.following.run] = { ...reply, recording: new Recording(), recorded: null };
   } else if ("events" in reply) take?.recording.add(reply);

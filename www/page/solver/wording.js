@@ -117,7 +117,8 @@ export function strategyName(strategy, language) {
 export function comparison(review, language) {
   const words = SOLVER_WORDS[language].comparison;
   const { placements, undos, firstDifference: difference, puzzle } = review;
-  const rival = strategyName(rivalOf(review), language);
+  const name = strategyName(rivalOf(review), language);
+  const rival = review.solutions === undefined ? name : words.listing(name);
   if (review.approximate) return words.approximate(placements, undos);
   if (!difference) return words.same(placements, undos, rival);
   const counts = words.counts(placements, undos);

@@ -13,7 +13,7 @@ const ANSWER_MS = 2000;
 export class Sandbox {
   #frame;
 
-  /** @param {Window} frame */
+  /** @param {HTMLIFrameElement} frame */
   constructor(frame) {
     this.#frame = frame;
   }
@@ -41,7 +41,7 @@ export class Sandbox {
    */
   start(script, onMessage, onFailure) {
     const { port1: port, port2 } = new MessageChannel();
-    this.#frame.postMessage(script, "*", [port2]);
+    this.#frame.contentWindow?.postMessage(script, "*", [port2]);
     port.onmessage = ({ data: message }) =>
       message === "failed" ? onFailure() : onMessage(message.data);
     return {
@@ -52,11 +52,16 @@ export class Sandbox {
       },
     };
   }
+
+  /** Ends it, with all its workers. */
+  close() {
+    this.#frame.remove();
+  }
 }
 
 /**
  * @param {string} scriptTag
- * @returns {Promise<Window>} The frame's window, once its script has answered.
+ * @returns {Promise<HTMLIFrameElement>} The frame, once its script has answered.
  */
 function openFrame(scriptTag) {
   const frame = document.createElement("iframe");
@@ -69,7 +74,7 @@ function openFrame(scriptTag) {
     const hear = ({ source }) => {
       if (!source || source !== frame.contentWindow) return;
       waiting.abort();
-      resolve(frame.contentWindow);
+      resolve(frame);
     };
     const giveUp = () => {
       if (waiting.signal.aborted) return;

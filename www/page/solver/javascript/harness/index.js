@@ -1,0 +1,221 @@
+// The worker in which a student's JavaScript runs, inside the sandbox. The programs stand before it
+// in its script, as the sandbox has no `eval`. It says what a run gave, and judges nothing.
+
+import { boardsPrinted, solves } from "../../grid.js";
+import { boardOf, boardsIn, cellsOf, formOf, inForm } from "./boards.js";
+import { functionsIn } from "./functions.js";
+import { freshGlobals, HALT } from "./globals.js";
+import { Recorder } from "./recorder.js";
+
+/** @import { Form } from "./boards.js" */
+
+/**
+ * @typedef {object} Task
+ * @property {number} program
+ * @property {number | null} call With none, the program runs as a script.
+ * @property {string[]} stops The top level is left off where it first calls one of these functions,
+ *   since by then it has set up all that they need.
+ * @property {string} puzzle
+ * @property {number} ticks How many calls and rounds of loops it may make.
+ * @property {number} seconds
+ * @property {{ boards: number, goesOn: boolean }} [record]
+ */
+
+/** @typedef {Awaited<ReturnType<typeof run>>} Run */
+
+/**
+ * @typedef {object} Scope
+ * @property {import("../instrument.js").NamedFunction[]} functions
+ * @property {number} lines
+ * @property {Record<string, () => unknown>} variables
+ * @property {(() => Promise<unknown>)[]} calls
+ */
+
+const TICKS_BETWEEN_CHECKS = 100;
+/** The loop that goes round least in these last ticks is the outermost one that is still running. */
+const LAST_TICKS = 2000;
+const SET_UP_TICKS = 5e6;
+const MOST_KEPT = 50;
+const LIST_NAME = /solutions|answers|results/i;
+const COUNT_NAME = /count|solutions|total|ways/i;
+
+const { $undokuPrograms: programs, postMessage: post, setTimeout: later } = Object(globalThis);
+
+addEventListener("message", ({ data }) => run(data).then(post, () => post("failed")));
+addEventListener("unhandledrejection", (event) => event.preventDefault());
+
+/** @param {Task} task */
+async function run({ program, call, stops, puzzle, ticks, seconds, record }) {
+  const { seen, made, module } = freshGlobals();
+  const recorder = record && new Recorder(puzzle, record.goesOn);
+  /** @type {Scope} */
+  const scope = { functions: [], lines: 0, variables: {}, calls: [] };
+  /** @type {unknown[]} The boards that it was given, and the first objects that it made. */
+  const kept = [];
+  /** @type {{ puzzle: string, form: Form }[]} */
+  const literals = [];
+  /** @type {Map<number, (Form | number | null)[]>} The arguments of each function's first call. */
+  const firstCalls = new Map();
+  /** @type {Map<number, number>} */
+  const lastLoops = new Map();
+  let [fuel, ticksLeft, deadline, isHalted, isSettingUp] = [0, 0, 0, false, call !== null];
+
+  /** @param {unknown} board */
+  function give(board) {
+    kept.unshift(board);
+    if (recorder && !recorder.hasWritten) recorder.followed = board;
+    return board;
+  }
+
+  /** @param {number} line A loop's, or 0. */
+  function tick(line) {
+    if (--fuel >= 0) return;
+    const isFull = record && recorder && recorder.boards >= record.boards;
+    if (ticksLeft > 0 && performance.now() < deadline && !isFull) {
+      fuel = TICKS_BETWEEN_CHECKS;
+      ticksLeft -= fuel;
+    } else if (fuel < -LAST_TICKS) {
+      isHalted = true;
+      throw HALT;
+    } else if (line) lastLoops.set(line, (lastLoops.get(line) ?? 0) + 1);
+  }
+
+  const hooks = {
+    tick,
+    ready: (/** @type {Scope} */ given) => Object.assign(scope, given),
+    /** @type {(id: number, ...values: unknown[]) => void} */
+    enter(id, ...values) {
+      if (isSettingUp && stops.includes(scope.functions[id].name)) throw HALT;
+      tick(0);
+      if (!recorder) return;
+      const { isRecursive, line } = scope.functions[id] ?? {};
+      if (isRecursive) recorder.called(values, line);
+      if (firstCalls.has(id)) return;
+      const spell = (/** @type {unknown} */ value) =>
+        typeof value === "number" ? value : (boardOf(value) === puzzle && formOf(value)) || null;
+      firstCalls.set(id, values.filter((value) => value !== undefined).map(spell));
+    },
+    /** @type {(value: unknown, line: number, isStep: boolean, board: unknown) => unknown} */
+    wrote(value, line, isStep, board) {
+      recorder?.wrote(board, line, isStep);
+      return value;
+    },
+    /** @param {unknown} made */
+    keep(made) {
+      if (kept.length < MOST_KEPT && !Array.isArray(made)) kept.push(made);
+      return made;
+    },
+    /** @param {any} value If it is a puzzle, the test puzzle takes its place. */
+    literal(value) {
+      const form = formOf(value);
+      if (form && literals.length < MOST_KEPT) literals.push({ puzzle: boardOf(value), form });
+      if (!form || cellsOf(value)?.length !== puzzle.length) return value;
+      const board = inForm(puzzle, form);
+      const [cells, isSpaced] = [
+        [...board],
+        form.layout === "text" && value.length > puzzle.length,
+      ];
+      return give(isSpaced ? value.replace(/[\d.]/g, () => cells.shift()) : board);
+    },
+  };
+
+  /**
+   * @param {() => Promise<any>} work
+   * @param {number} allowed Ticks.
+   */
+  async function attempt(work, allowed) {
+    [fuel, ticksLeft, deadline, isHalted] = [0, allowed, performance.now() + seconds * 1000, false];
+    lastLoops.clear();
+    let value;
+    try {
+      value = await work();
+      if (value?.next && value[Symbol.iterator]) value = [...value];
+    } catch (error) {
+      seen.errors.push(error);
+    }
+    // Its timers are microtasks, so they have all run when a real one fires.
+    await new Promise((resolve) => later(resolve));
+    const errors = seen.errors.splice(0).filter((error) => error !== HALT);
+    return { value, error: errors.length > 0 ? describe(errors[0], scope.lines) : undefined };
+  }
+
+  let ending = await attempt(() => programs[program](hooks), isSettingUp ? SET_UP_TICKS : ticks);
+  const isSetUp = call === null || !(ending.error || isHalted || recorder?.isSolved);
+  if (call !== null) {
+    [isSettingUp, seen.standIn] = [false, ""];
+    Object.assign(globalThis, { thePuzzle: (form = {}) => give(inForm(puzzle, form)) });
+    ending = await attempt(scope.calls[call], ticks);
+  }
+  const { standIn, head: output, isOutputCut, tail } = seen;
+  const { value, error } = ending;
+  const [[loop] = [null]] = [...lastLoops].sort((one, other) => one[1] - other[1]);
+
+  const variables = [...readable(scope.variables), ...made()];
+  const fields = [...variables, ...kept.flatMap((object) => Object.entries(Object(object)))];
+  const named = (/** @type {RegExp} */ pattern) =>
+    fields.flatMap(([name, value]) => (pattern.test(name) ? [value] : []));
+  const returned = boardsIn([value], puzzle);
+  const left = boardsIn([...kept, ...variables.map(([, value]) => value)], puzzle);
+  const printed = boardsPrinted(tail, puzzle);
+  const boards = [...returned, ...printed, ...boardsIn(named(LIST_NAME), puzzle)].map(boardOf);
+  const numbers = tail.match(/\d+/g) ?? [];
+  const isList = Array.isArray(value) && returned[0] !== value;
+  const counts = [
+    isList && returned.length,
+    ...named(COUNT_NAME),
+    numbers.length < 4 && Number(numbers[0]),
+  ];
+  const answers = [...boards, ...left.map(boardOf)];
+  recorder?.finish(
+    answers.find((board) => solves(board, puzzle)) ?? boards.find((board) => !board.includes(".")),
+  );
+
+  return {
+    boards,
+    kept: left.map(boardOf),
+    /** The first cell that it gave that is no digit. */
+    stranger: [...returned, ...left]
+      .flatMap((board) => String(cellsOf(board)?.[boardOf(board).indexOf("?")] ?? ""))
+      .find(Boolean),
+    returned: typeof value === "boolean" || typeof value === "number" ? value : undefined,
+    count: /** @type {number | undefined} */ (counts.find(Number.isInteger)),
+    /** It gave something that may be an answer, in a form that can't be read. */
+    isUnread:
+      (returned.length === 0 && (Object(value) === value || value?.length >= puzzle.length)) ||
+      (printed.length === 0 && numbers.join("").length > puzzle.length / 2),
+    halted: isHalted ? { line: loop } : undefined,
+    ...{ error, isSetUp, standIn, output, isOutputCut, literals, firstCalls },
+    functions:
+      call === null && recorder
+        ? functionsIn([...variables, ["module.exports", module.exports]])
+        : [],
+    steps: recorder && { ...recorder, followed: null, events: Uint32Array.from(recorder.events) },
+  };
+}
+
+/**
+ * @param {Scope["variables"]} variables
+ * @returns {[string, unknown][]} Those that the top level got as far as.
+ */
+function readable(variables) {
+  return Object.entries(variables).flatMap(([name, read]) => {
+    try {
+      return [[name, read()]];
+    } catch {
+      return [];
+    }
+  });
+}
+
+/**
+ * @param {any} error
+ * @param {number} lines The program's. Later ones are the harness's.
+ */
+function describe(error, lines) {
+  const frames = [...String(error?.stack).matchAll(/:(\d+):\d+\)?$/gm)];
+  const line = frames.map(([, line]) => Number(line)).find((line) => line <= lines) ?? null;
+  const message = String(error)
+    .replaceAll(/\$undoku\.\w+/g, "")
+    .slice(0, 300);
+  return { line, message, isOverflow: /call stack size|too much recursion/.test(message) };
+}
