@@ -6,15 +6,17 @@ import { forEachByte, STREAM_COUNT } from "../../www/engine/streams.js";
 import { cached } from "./cache.js";
 
 const CODE_SECTION = 10;
+/** Each stream wants several blocks of its own, and the default is 15 in all. */
+const ZOPFLI = { numiterations: 20, blocksplittingmax: 40 };
 
 /**
  * @param {Uint8Array} wasm
- * @param {boolean} hasSizeLimit Zopfli takes seconds to save 3%, which is worth it only then.
+ * @param {boolean} hasSizeLimit Zopfli takes seconds to save 5%, which is worth it only then.
  */
 export async function packWasm(wasm, hasSizeLimit) {
   const split = splitStreams(wasm);
   const packed = await cached(hasSizeLimit ? "shaken.zlib" : "whole.zlib", [split], () =>
-    hasSizeLimit ? zlibAsync(split, { numiterations: 5 }) : deflateSync(split, { level: 9 }),
+    hasSizeLimit ? zlibAsync(split, ZOPFLI) : deflateSync(split, { level: 9 }),
   );
   return packed.toString("base64");
 }

@@ -5,16 +5,23 @@
 const [OTHER_SECTIONS, OPCODES, READS, WRITES, LABELS, ALIGNMENTS] = [0, 1, 2, 3, 4, 5];
 /** Each has a second stream, for the bytes after a number's first. */
 const [OFFSETS, CONSTANTS] = [6, 8];
-export const STREAM_COUNT = 10;
+const LONG_CONSTANTS = 10;
+export const STREAM_COUNT = 11;
+/** An operand that repeats along with the opcodes around it, and so stays in their stream. */
+const AMONG_OPCODES = STREAM_COUNT;
 
 /** The stream of the byte after each opcode. */
 const AFTER_OPCODE = new Uint8Array(256)
   .fill(OPCODES)
+  .fill(AMONG_OPCODES, 0x02, 0x05) // block, loop, if
+  .fill(AMONG_OPCODES, 0x10, 0x11) // call
+  .fill(AMONG_OPCODES, 0xfc, 0xfe) // prefixes
   .fill(LABELS, 0x0c, 0x0e) // br, br_if
   .fill(READS, 0x20, 0x21) // local.get
   .fill(WRITES, 0x21, 0x23) // local.set, local.tee
   .fill(ALIGNMENTS, 0x28, 0x3f) // loads and stores
-  .fill(CONSTANTS, 0x41, 0x42); // i32.const
+  .fill(CONSTANTS, 0x41, 0x42) // i32.const
+  .fill(LONG_CONSTANTS, 0x42, 0x43); // i64.const
 
 /**
  * Visits each byte of a module in order.
@@ -25,7 +32,7 @@ export function forEachByte(extent, visit) {
   let stream = OPCODES;
   for (let index = 0; index < extent[0]; index++) {
     if (index < extent[1] || index >= extent[2]) visit(index, OTHER_SECTIONS);
-    else stream = nextStream(stream, visit(index, stream));
+    else stream = nextStream(stream, visit(index, stream === AMONG_OPCODES ? OPCODES : stream));
   }
 }
 
