@@ -11,24 +11,15 @@ use super::{
 use crate::board::{Cell, CellSet};
 
 /// The choice that follows `path`, on a problem that has an empty cell.
-#[inline(always)]
 pub(super) fn choose(
-    problem: &(impl Problem + ?Sized),
+    problem: &dyn Problem,
     strategy: Strategy,
     path: &[Placement],
-    notes: &mut impl Notes,
+    notes: &mut dyn Notes,
 ) -> Pick {
-    match presets::choose(problem, strategy, path, notes) {
-        Some(pick) => pick,
-        None => choose_by_parts(problem, strategy, notes),
+    if let Some(pick) = presets::choose(problem, strategy, path, notes) {
+        return pick;
     }
-}
-
-fn choose_by_parts(
-    problem: &(impl Problem + ?Sized),
-    strategy: Strategy,
-    notes: &mut impl Notes,
-) -> Pick {
     let mut domains = Domains::of(problem);
     let pick = match domains.infer(strategy.inference(), notes) {
         Err(dead_end) => dead_end,
@@ -42,14 +33,10 @@ fn choose_by_parts(
 }
 
 /// The variable ordering. Ties go to the first cell.
-fn select_cell(
-    domains: &Domains<impl Problem + ?Sized>,
-    rule: CellRule,
-    notes: &mut impl Notes,
-) -> Cell {
+fn select_cell(domains: &Domains, rule: CellRule, notes: &mut dyn Notes) -> Cell {
     let empty = domains.problem.empty();
     if rule == CellRule::First {
-        notes.because(|| CellReason::First);
+        notes.because(&|| CellReason::First);
         return empty.first().unwrap_or_default();
     }
     // Minimum remaining values.
@@ -57,21 +44,17 @@ fn select_cell(
     let count = empty.iter().map(size).min().unwrap_or_default();
     let tied: CellSet = empty.iter().filter(|&cell| size(cell) == count).collect();
     if rule == CellRule::Mrv || tied.len() == 1 {
-        notes.because(|| CellReason::Fewest { count, tied });
+        notes.because(&|| CellReason::Fewest { count, tied });
         return tied.first().unwrap_or_default();
     }
     let degree = |cell| domains.empty_peers(cell).len();
     let with_degree = |cell| TiedCell { cell, degree: degree(cell) };
-    notes.because(|| CellReason::Degree { count, tied: tied.iter().map(with_degree).collect() });
+    notes.because(&|| CellReason::Degree { count, tied: tied.iter().map(with_degree).collect() });
     tied.iter().min_by_key(|&cell| Reverse(degree(cell))).unwrap_or_default()
 }
 
 /// The value ordering. Ties ascend.
-fn order_values(
-    domains: &Domains<impl Problem + ?Sized>,
-    cell: Cell,
-    order: DigitOrder,
-) -> ValueList {
+fn order_values(domains: &Domains, cell: Cell, order: DigitOrder) -> ValueList {
     match order {
         DigitOrder::Ascending => domains.get(cell).into(),
         DigitOrder::Lcv => ValueList::sorted_by_key(domains.get(cell), |value| {
@@ -87,7 +70,7 @@ pub(super) fn note_lookups(
     problem: &(impl Problem + ?Sized),
     strategy: Strategy,
     chosen: Option<Cell>,
-    notes: &mut impl Notes,
+    notes: &mut (impl Notes + ?Sized),
 ) {
     let empty = problem.empty();
     match (strategy.cell_rule(), strategy.inference(), chosen) {

@@ -2,10 +2,9 @@
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use super::choose::choose;
 use super::explain::dead_end_cell;
 use super::pick::Pick;
-use super::search::Chooser;
+use super::search::{Chooser, plain};
 use super::{
     Counts, Depths, Goal, Outcome, Placement, Problem, Puzzle, Search, Step, StepKind, StepSource,
     Strategy,
@@ -32,7 +31,7 @@ pub(super) trait Engine<P: Problem + Portable>: Portable {
         path: &[Placement],
         lookups: &mut u64,
     ) -> Pick {
-        choose(problem, strategy, path, lookups)
+        plain(problem, strategy, path, lookups)
     }
 
     /// See [`StepSource::advance`].
@@ -101,13 +100,9 @@ impl<P: Problem + Portable, E: Engine<P>> Iterator for Searching<P, E> {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        let before = self.steps();
+        let step = self.search.upcoming()?;
         make_steps(&mut self.engine, &mut self.search, 1);
-        let (kind, &Placement { cell, digit, .. }) = match &self.search.undone {
-            Some(undone) => (StepKind::Undo, undone),
-            None => (StepKind::Place, self.search.path.last()?),
-        };
-        (self.steps() > before).then_some(Step { kind, cell, digit })
+        Some(step)
     }
 }
 

@@ -13,14 +13,14 @@ use crate::board::{Cell, CellSet, Unit};
 type Inferred<T = ()> = Result<T, Pick>;
 
 /// The values that each empty cell may still take.
-pub(super) struct Domains<'a, P: ?Sized> {
-    pub problem: &'a P,
+pub(super) struct Domains<'a> {
+    pub problem: &'a dyn Problem,
     pub by_cell: [ValueSet; 81],
 }
 
-impl<'a, P: Problem + ?Sized> Domains<'a, P> {
+impl<'a> Domains<'a> {
     /// Each domain starts as the cell's candidates.
-    pub fn of(problem: &'a P) -> Self {
+    pub fn of(problem: &'a dyn Problem) -> Self {
         let mut by_cell = [ValueSet::EMPTY; 81];
         problem.empty().iter().for_each(|cell| by_cell[cell.index()] = problem.candidates(cell));
         Self { problem, by_cell }
@@ -40,7 +40,7 @@ impl<'a, P: Problem + ?Sized> Domains<'a, P> {
     }
 
     /// Each inference does all that the one before it does, and then more.
-    pub fn infer(&mut self, inference: Inference, notes: &mut impl Notes) -> Inferred {
+    pub fn infer(&mut self, inference: Inference, notes: &mut dyn Notes) -> Inferred {
         let empty = self.problem.empty();
         if inference >= Inference::Fc {
             forward_check(empty, |cell, _| self.get(cell), notes)?;
@@ -58,15 +58,15 @@ impl<'a, P: Problem + ?Sized> Domains<'a, P> {
 
     /// AC-3, from the cells whose domains have `changed`: a cell takes from its peers each value
     /// that all of its own values rule out. A peer that loses one may then do the same.
-    fn make_arc_consistent(&mut self, changed: CellSet, notes: &mut impl Notes) -> Inferred {
+    fn make_arc_consistent(&mut self, changed: CellSet, notes: &mut dyn Notes) -> Inferred {
         // A larger domain has a value to suit any value of a peer.
         let few = self.problem.most_ruled_out();
         let mut queue = VecDeque::new();
-        changed
-            .iter()
-            .filter(|&cell| self.get(cell).len() <= few)
-            .for_each(|cell| queue.push_back(cell));
+        let mut waiting: CellSet =
+            changed.iter().filter(|&cell| self.get(cell).len() <= few).collect();
+        waiting.iter().for_each(|cell| queue.push_back(cell));
         while let Some(cell) = queue.pop_front() {
+            waiting.remove(cell);
             let digits = self.get(cell);
             for peer in self.empty_peers(cell).iter() {
                 let lost = (digits.iter())
@@ -78,7 +78,8 @@ impl<'a, P: Problem + ?Sized> Domains<'a, P> {
                 if self.get(peer).is_empty() {
                     return Err(Pick::empty_domain(peer, notes));
                 }
-                if self.get(peer).len() <= few && !queue.contains(&peer) {
+                if self.get(peer).len() <= few && !waiting.contains(peer) {
+                    waiting.insert(peer);
                     queue.push_back(peer);
                 }
             }
@@ -87,7 +88,7 @@ impl<'a, P: Problem + ?Sized> Domains<'a, P> {
     }
 
     /// Makes a value with one place left in a unit that cell's only value, and gives the cell.
-    fn assign_an_only_place(&mut self, notes: &mut impl Notes) -> Inferred<Option<Cell>> {
+    fn assign_an_only_place(&mut self, notes: &mut dyn Notes) -> Inferred<Option<Cell>> {
         let found = find_only_place(self.problem, |cell| self.get(cell), || {});
         let Some((digit, unit, place)) = found else { return Ok(None) };
         let cell = place.ok_or_else(|| Pick::no_place(digit, unit, notes))?;
@@ -96,7 +97,7 @@ impl<'a, P: Problem + ?Sized> Domains<'a, P> {
         Ok(Some(cell))
     }
 
-    fn remove(&mut self, cell: Cell, values: ValueSet, cause: Cause, notes: &mut impl Notes) {
+    fn remove(&mut self, cell: Cell, values: ValueSet, cause: Cause, notes: &mut dyn Notes) {
         self.by_cell[cell.index()] = self.get(cell) - values;
         values.iter().for_each(|digit| notes.removed(Removal { cell, digit, cause }));
     }
@@ -104,7 +105,7 @@ impl<'a, P: Problem + ?Sized> Domains<'a, P> {
 
 /// Forward checking: the first of `cells` with no value left is a dead end.
 #[inline(always)]
-pub(super) fn forward_check<N: Notes>(
+pub(super) fn forward_check<N: Notes + ?Sized>(
     cells: CellSet,
     domain: impl Fn(Cell, &mut N) -> ValueSet,
     notes: &mut N,

@@ -17,14 +17,14 @@ impl Pick {
     }
 
     #[inline(always)]
-    pub fn empty_domain(cell: Cell, notes: &mut impl Notes) -> Self {
-        notes.because(|| CellReason::EmptyDomain);
+    pub fn empty_domain(cell: Cell, notes: &mut (impl Notes + ?Sized)) -> Self {
+        notes.because(&|| CellReason::EmptyDomain);
         Self { cell: Some(cell), ..Self::default() }
     }
 
     #[inline(always)]
-    pub fn no_place(digit: Value, unit: Unit, notes: &mut impl Notes) -> Self {
-        notes.because(|| CellReason::NoPlace { digit, unit });
+    pub fn no_place(digit: Value, unit: Unit, notes: &mut (impl Notes + ?Sized)) -> Self {
+        notes.because(&|| CellReason::NoPlace { digit, unit });
         Self::default()
     }
 }
@@ -39,7 +39,7 @@ pub(super) trait Notes {
     #[inline(always)]
     fn removed(&mut self, _: Removal) {}
     #[inline(always)]
-    fn because(&mut self, _: impl FnOnce() -> CellReason) {}
+    fn because(&mut self, _: &dyn Fn() -> CellReason) {}
 }
 
 impl Notes for u64 {

@@ -12,7 +12,7 @@ pub(super) fn choose(
     problem: &(impl Problem + ?Sized),
     strategy: Strategy,
     path: &[Placement],
-    notes: &mut impl Notes,
+    notes: &mut (impl Notes + ?Sized),
 ) -> Option<Pick> {
     Some(match strategy.cell_rule() {
         CellRule::First if strategy.is_naive() => naive(problem, notes),
@@ -25,23 +25,27 @@ pub(super) fn choose(
 }
 
 #[inline]
-fn look_up(problem: &(impl Problem + ?Sized), cell: Cell, notes: &mut impl Notes) -> ValueSet {
+fn look_up(
+    problem: &(impl Problem + ?Sized),
+    cell: Cell,
+    notes: &mut (impl Notes + ?Sized),
+) -> ValueSet {
     notes.looked_at(cell);
     problem.candidates(cell)
 }
 
-#[inline]
-fn naive(problem: &(impl Problem + ?Sized), notes: &mut impl Notes) -> Pick {
+#[inline(always)]
+pub(super) fn naive(problem: &(impl Problem + ?Sized), notes: &mut (impl Notes + ?Sized)) -> Pick {
     let cell = problem.empty().first().unwrap_or_default();
-    notes.because(|| CellReason::First);
+    notes.because(&|| CellReason::First);
     Pick::of(cell, look_up(problem, cell, notes))
 }
 
-#[inline]
+#[inline(always)]
 fn forward(
     problem: &(impl Problem + ?Sized),
     latest: Option<&Placement>,
-    notes: &mut impl Notes,
+    notes: &mut (impl Notes + ?Sized),
 ) -> Pick {
     let empty = problem.empty();
     let affected = latest.map_or(empty, |latest| empty & problem.peers(latest.cell));
@@ -52,9 +56,9 @@ fn forward(
 }
 
 #[inline]
-fn optimized(problem: &(impl Problem + ?Sized), notes: &mut impl Notes) -> Pick {
+fn optimized(problem: &(impl Problem + ?Sized), notes: &mut (impl Notes + ?Sized)) -> Pick {
     let (cell, candidates) = fewest(problem, ValueSet::ALL, 1, notes);
-    notes.because(|| match candidates.len() {
+    notes.because(&|| match candidates.len() {
         count @ ..=1 => CellReason::ScanStopped { count },
         count => has_fewest(problem, count),
     });
@@ -62,17 +66,17 @@ fn optimized(problem: &(impl Problem + ?Sized), notes: &mut impl Notes) -> Pick 
 }
 
 #[inline]
-fn book(problem: &(impl Problem + ?Sized), notes: &mut impl Notes) -> Pick {
+fn book(problem: &(impl Problem + ?Sized), notes: &mut (impl Notes + ?Sized)) -> Pick {
     let all_but_the_highest = ValueSet::from_bits(problem.values().bits() >> 1);
     let (cell, candidates) = fewest(problem, all_but_the_highest, 0, notes);
-    notes.because(|| match (candidates - all_but_the_highest).first() {
+    notes.because(&|| match (candidates - all_but_the_highest).first() {
         Some(ignored) => CellReason::Miscounted { ignored, counted: candidates.len() - 1 },
         None => has_fewest(problem, candidates.len()),
     });
     Pick::of(cell, candidates)
 }
 
-fn singles(problem: &(impl Problem + ?Sized), notes: &mut impl Notes) -> Pick {
+fn singles(problem: &(impl Problem + ?Sized), notes: &mut (impl Notes + ?Sized)) -> Pick {
     let by_candidates = optimized(problem, notes);
     if by_candidates.options.len() <= 1 {
         return by_candidates;
@@ -81,7 +85,7 @@ fn singles(problem: &(impl Problem + ?Sized), notes: &mut impl Notes) -> Pick {
         None => by_candidates,
         Some((digit, unit, None)) => Pick::no_place(digit, unit, notes),
         Some((digit, unit, Some(cell))) => {
-            notes.because(|| CellReason::OnlyPlace { digit, unit });
+            notes.because(&|| CellReason::OnlyPlace { digit, unit });
             Pick::of(cell, ValueSet::only(digit))
         }
     }
@@ -93,7 +97,7 @@ fn fewest(
     problem: &(impl Problem + ?Sized),
     counted: ValueSet,
     few_enough: usize,
-    notes: &mut impl Notes,
+    notes: &mut (impl Notes + ?Sized),
 ) -> (Cell, ValueSet) {
     let (mut least, mut best) = (usize::MAX, Cell::default());
     for cell in problem.empty().iter() {

@@ -18,12 +18,11 @@ pub enum Puzzle {
 
 /// Why `queens:N` is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
-#[serde(tag = "kind")]
+#[serde(tag = "kind", rename_all = "camelCase")]
 pub enum QueensError {
     /// N is not a size that a board can have.
-    #[serde(rename = "queensSize")]
     #[error("queens:N takes a whole number N from {min} to {max}, not \"{found}\"")]
-    Size {
+    QueensSize {
         /// The start of what was written for N.
         found: String,
         /// The least size.
@@ -32,17 +31,15 @@ pub enum QueensError {
         max: usize,
     },
     /// The strategy [is for Sudoku only](Strategy::is_sudoku_only).
-    #[serde(rename = "queensStrategy")]
     #[error(
         "{strategy} has no meaning for queens: book miscounts a Sudoku's digits, and singles and \
          norvig look for a digit's place in a row, column or box; try mrv-fc"
     )]
-    Strategy {
+    QueensStrategy {
         /// The strategy.
         strategy: Strategy,
     },
     /// It was given where only a Sudoku goes.
-    #[serde(rename = "sudokuOnly")]
     #[error("this takes only a Sudoku: queens:N goes in compare, trace and the player")]
     SudokuOnly,
 }
@@ -58,16 +55,17 @@ impl Puzzle {
     /// # Ok::<(), undoku::backtrack::QueensError>(())
     /// ```
     pub fn read_queens(text: &str) -> Option<Result<Self, QueensError>> {
-        let line = text.strip_prefix('\u{feff}').unwrap_or(text).trim_ascii();
+        let line = text.strip_prefix("\u{feff}").unwrap_or(text).trim_ascii();
         let (name, rest) = line.split_at_checked("queens".len())?;
+        let rest = rest.trim_ascii();
         // A Chinese keyboard types the wide colon.
-        let size = rest.trim_ascii().strip_prefix([':', '：'])?.trim_ascii();
+        let size = rest.strip_prefix(":").or(rest.strip_prefix("："))?.trim_ascii();
         if !name.eq_ignore_ascii_case("queens") || line.bytes().any(|byte| byte == b'\n') {
             return None;
         }
         Some(size.parse().ok().and_then(Queens::new).map(Self::Queens).ok_or_else(|| {
             let (min, max) = Queens::SIZES.into_inner();
-            QueensError::Size { found: size[..size.floor_char_boundary(40)].into(), min, max }
+            QueensError::QueensSize { found: size[..size.floor_char_boundary(40)].into(), min, max }
         }))
     }
 

@@ -15,6 +15,7 @@
 
 use super::choose::choose;
 use super::pick::Pick;
+use super::presets::naive;
 use super::{
     Counts, Goal, Outcome, Placement, Problem, Step, StepKind, Strategy, Value, ValueList,
 };
@@ -37,13 +38,16 @@ pub struct Search<P> {
     pub(super) goal: Goal,
     /// The placements that stand, oldest first.
     pub(super) path: Vec<Placement>,
-    /// The cell and the value to place next, and that cell's options. With none, it has to turn back.
-    pub(super) next: Option<(Cell, Value, ValueList)>,
+    /// The cell that is being filled, and the values to try in it.
+    cell: Cell,
+    options: ValueList,
+    /// The one to try next. With none, the search has to turn back.
+    pub(super) next: Option<Value>,
     /// What the latest step took back, if it was an undo.
     pub(super) undone: Option<Placement>,
     pub(super) counts: Counts,
-    /// The lookups of the latest choice, which are counted with the step that follows it.
-    lookups_owed: u64,
+    /// The latest choice's part of `counts.lookups`.
+    latest_lookups: u64,
 }
 
 /// Makes the choice that follows a path, and adds up its lookups.
@@ -51,10 +55,25 @@ pub(super) trait Chooser<P>: FnOnce(&P, Strategy, &[Placement], &mut u64) -> Pic
 
 impl<P, F: FnOnce(&P, Strategy, &[Placement], &mut u64) -> Pick> Chooser<P> for F {}
 
+/// The plain [`Chooser`]. `naive` makes the longest runs, so it skips the calls through `dyn`.
+#[inline(always)]
+pub(super) fn plain(
+    problem: &impl Problem,
+    strategy: Strategy,
+    path: &[Placement],
+    lookups: &mut u64,
+) -> Pick {
+    if strategy.is_naive() {
+        naive(problem, lookups)
+    } else {
+        choose(problem, strategy, path, lookups)
+    }
+}
+
 impl<P: Problem> Search<P> {
     /// The search of `problem` before its first step.
     pub fn new(problem: P, strategy: Strategy, goal: Goal) -> Self {
-        Self::start(problem, strategy, goal, choose)
+        Self::start(problem, strategy, goal, plain)
     }
 
     pub(super) fn start(
@@ -63,64 +82,82 @@ impl<P: Problem> Search<P> {
         goal: Goal,
         choose: impl Chooser<P>,
     ) -> Self {
-        let (path, next, undone, counts, lookups_owed) = Default::default();
-        let mut search = Self { problem, strategy, goal, path, next, undone, counts, lookups_owed };
+        let (path, cell, options, next, undone, counts, latest_lookups) = Default::default();
+        let mut search = Self {
+            problem,
+            strategy,
+            goal,
+            path,
+            cell,
+            options,
+            next,
+            undone,
+            counts,
+            latest_lookups,
+        };
         if !search.problem.has_conflict() {
             search.look_ahead(choose);
         }
         if search.next.is_none() {
-            // No step follows this choice.
-            search.counts.lookups = std::mem::take(&mut search.lookups_owed);
+            // No step will follow this choice, so its lookups count at once.
+            search.latest_lookups = 0;
         }
         search
     }
 
-    /// Makes one step, unless the search has ended.
+    /// The step that comes next, unless the search has ended.
+    #[inline(always)]
+    pub(super) fn upcoming(&self) -> Option<Step> {
+        if let Some(digit) = self.next {
+            return Some(Step { kind: StepKind::Place, cell: self.cell, digit });
+        }
+        if self.counts.solutions > 0 && self.goal == Goal::First {
+            return None;
+        }
+        let &Placement { cell, digit, .. } = self.path.last()?;
+        Some(Step { kind: StepKind::Undo, cell, digit })
+    }
+
+    /// Makes that step.
     #[inline(always)]
     pub(super) fn step(&mut self, choose: impl Chooser<P>) -> Option<Step> {
-        self.counts.lookups += std::mem::take(&mut self.lookups_owed);
-        if let Some((cell, digit, options)) = self.next {
+        let step @ Step { kind, cell, digit } = self.upcoming()?;
+        if kind == StepKind::Place {
             self.problem.place(cell, digit);
             self.counts.placements += 1;
-            self.path.push(Placement::new(cell, digit, options, self.counts));
+            self.path.push(Placement::new(cell, digit, self.options, self.counts));
             self.undone = None;
             self.look_ahead(choose);
-            Some(Step { kind: StepKind::Place, cell, digit })
-        } else if self.has_met_its_goal() {
-            None
         } else {
-            let latest @ Placement { cell, digit, options, .. } = self.path.pop()?;
+            let options = self.path.last()?.options;
+            self.undone = self.path.pop();
             self.problem.undo(cell, digit);
             self.counts.undos += 1;
-            self.undone = Some(latest);
-            self.next = options.after(digit).map(|digit| (cell, digit, options));
-            Some(Step { kind: StepKind::Undo, cell, digit })
+            (self.cell, self.options, self.next) = (cell, options, options.after(digit));
         }
+        Some(step)
     }
 
     /// Counts a solution, or chooses what to place next.
     #[inline(always)]
     pub(super) fn look_ahead(&mut self, choose: impl Chooser<P>) {
-        self.lookups_owed = 0;
+        let mut lookups = 0;
         if self.problem.empty().is_empty() {
             self.counts.solutions += 1;
             self.next = None;
         } else {
             let Pick { cell, options } =
-                choose(&self.problem, self.strategy, &self.path, &mut self.lookups_owed);
-            self.next = cell.zip(options.first()).map(|(cell, digit)| (cell, digit, options));
+                choose(&self.problem, self.strategy, &self.path, &mut lookups);
+            (self.cell, self.options, self.next) =
+                (cell.unwrap_or_default(), options, options.first());
         }
-    }
-
-    #[inline(always)]
-    fn has_met_its_goal(&self) -> bool {
-        self.counts.solutions > 0 && self.goal == Goal::First
+        self.counts.lookups += lookups;
+        self.latest_lookups = lookups;
     }
 
     /// How it ended, or `None` if it has another step.
     pub fn outcome(&self) -> Option<Outcome> {
-        let has_tried_everything = self.path.is_empty() && self.next.is_none();
-        if !has_tried_everything && !self.has_met_its_goal() {
+        if self.upcoming().is_some() {
             None
         } else if self.counts.solutions > 0 {
             Some(Outcome::Solved)
@@ -136,9 +173,10 @@ impl<P: Problem> Search<P> {
         &self.path
     }
 
-    /// The work done so far.
+    /// The work done so far. A choice's lookups count only once a step has followed it.
     pub fn counts(&self) -> Counts {
-        self.counts
+        let early = if self.undone.is_none() { self.latest_lookups } else { 0 };
+        Counts { lookups: self.counts.lookups - early, ..self.counts }
     }
 }
 
@@ -146,6 +184,6 @@ impl<P: Problem> Iterator for Search<P> {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        self.step(choose)
+        self.step(plain)
     }
 }

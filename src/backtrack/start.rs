@@ -21,7 +21,9 @@ pub fn search(
 ) -> Result<Box<dyn StepSource>, QueensError> {
     match puzzle {
         Puzzle::Sudoku(board) => Ok(search_sudoku(board, strategy, goal)),
-        Puzzle::Queens(_) if strategy.is_sudoku_only() => Err(QueensError::Strategy { strategy }),
+        Puzzle::Queens(_) if strategy.is_sudoku_only() => {
+            Err(QueensError::QueensStrategy { strategy })
+        }
         Puzzle::Queens(queens) => Ok(source(*puzzle, *queens, Plain, (strategy, goal))),
     }
 }

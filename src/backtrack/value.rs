@@ -129,7 +129,10 @@ impl ValueList {
     /// The first value.
     #[inline]
     pub fn first(self) -> Option<Value> {
-        Value::new(self.leading[0] as u8 % 32).or(self.set.first())
+        match self.leading[0] as u8 % 32 {
+            0 => self.set.first(),
+            number => Some(Value(number - 1)),
+        }
     }
 
     /// The value that follows `value`.

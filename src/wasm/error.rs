@@ -40,7 +40,7 @@ pub fn read_error(error: ReadError) -> JsValue {
 
 /// What to throw when `queens:N` is refused.
 pub fn queens_error(error: QueensError) -> JsValue {
-    let is_option = matches!(error, QueensError::Strategy { .. });
+    let is_option = matches!(error, QueensError::QueensStrategy { .. });
     js_error(if is_option { Code::BadOption } else { Code::BadPuzzle }, &error)
 }
 

@@ -75,7 +75,7 @@ impl Notes for Notebook {
         self.removals.push(removal);
     }
 
-    fn because(&mut self, reason: impl FnOnce() -> CellReason) {
+    fn because(&mut self, reason: &dyn Fn() -> CellReason) {
         self.reason = Some(reason());
     }
 }

@@ -117,7 +117,7 @@ impl Domains {
         inference: Inference,
     ) {
         self.place(simd, before, placed.cell, placed.digit);
-        if inference.propagates() && placed.options.len() == 1 {
+        if inference.propagates() && placed.options.set() == ValueSet::only(placed.digit) {
             // Every conclusion from a forced value has been drawn already.
             (self.none, self.one, self.is_dead_end) = (before.none, before.one, false);
         } else {
@@ -142,13 +142,13 @@ impl DomainStack {
     #[inline(always)]
     pub fn after(&mut self, givens: &Board, path: &[Placement], inference: Inference) -> &Domains {
         let depth = path.len();
-        match (self.by_depth.get_mut(self.known_from..=depth), path.last()) {
-            (Some([.., before, domains]), Some(placed)) => {
-                dispatch!(Level::baseline(), simd => domains.follow(simd, before, placed, inference));
-            }
-            _ => self.recompute(givens, path, inference),
+        if depth <= self.known_from || depth >= self.by_depth.len() {
+            return self.recompute(givens, path, inference);
         }
-        &self.by_depth[depth]
+        let (earlier, later) = self.by_depth.split_at_mut(depth);
+        let (before, placed, domains) = (&earlier[depth - 1], &path[depth - 1], &mut later[0]);
+        dispatch!(Level::baseline(), simd => domains.follow(simd, before, placed, inference));
+        domains
     }
 
     /// To be called when the path has changed without [`DomainStack::after`].
@@ -157,11 +157,12 @@ impl DomainStack {
     }
 
     #[cold]
-    fn recompute(&mut self, givens: &Board, path: &[Placement], inference: Inference) {
+    fn recompute(&mut self, givens: &Board, path: &[Placement], inference: Inference) -> &Domains {
         let domains = Domains::of(givens, path, inference);
         self.by_depth.resize(givens.blanks().len(), domains);
         self.by_depth[path.len()] = domains;
         self.known_from = path.len();
+        &self.by_depth[path.len()]
     }
 }
 

@@ -62,6 +62,8 @@ pub(super) fn supports(strategy: Strategy) -> bool {
 /// the choice that follows the last one to be made.
 #[inline(never)]
 pub(super) fn run(search: &mut Search<Sudoku>, steps: u64) -> Depths {
+    // The choice that has been made already is made, and counted, again.
+    search.counts = search.counts();
     let cells = search.path().iter().map(|placement| placement.cell);
     let cells: Vec<Cell> = cells.chain(search.problem.empty().iter()).collect();
     let mut start = search.problem;

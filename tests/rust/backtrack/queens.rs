@@ -96,7 +96,7 @@ fn every_strategy_finds_all_solutions_or_is_refused() {
             ["book", "singles", "norvig"].iter().any(|it| strategy.to_string().contains(it));
         assert_eq!(
             found,
-            if is_refused { Err(QueensError::Strategy { strategy }) } else { Ok(40) }
+            if is_refused { Err(QueensError::QueensStrategy { strategy }) } else { Ok(40) }
         );
     }
 }
@@ -117,7 +117,7 @@ fn a_name_is_read_as_people_type_it() {
         "queens:八",
     ] {
         let found = text["queens:".len()..].into();
-        assert_eq!(read(text), Some(Err(QueensError::Size { found, min: 4, max: 20 })));
+        assert_eq!(read(text), Some(Err(QueensError::QueensSize { found, min: 4, max: 20 })));
     }
     for text in ["", "queens.txt", "皇后皇后", "Queens: a title\n3......31.3..314"] {
         assert_eq!(read(text), None);
