@@ -1,24 +1,29 @@
-// Three ways to count `naive`'s steps, in the page.
+// Three ways to count `naive`'s steps, in the page. A run is a puzzle, with ` all` after it for
+// all its solutions.
 
 import { core } from "./core.js";
 import { undoku } from "./package.js";
 import { countNaive } from "./plain-solver.js";
+import { countQueens } from "./queens-solver.js";
 import { timed } from "./timed.js";
 
-/** @param {string[]} puzzles */
-export function compare(puzzles) {
-  return timeEach(puzzles, (puzzle) => undoku.compare(puzzle, { strategies: ["naive"] })[0]);
+/** @param {string[]} runs */
+export function compare(runs) {
+  return timeEach(runs, (puzzle, all) => undoku.compare(puzzle, { strategies: ["naive"], all })[0]);
 }
 
-/** @param {string[]} puzzles */
-export function plain(puzzles) {
-  return timeEach(puzzles, countNaive);
+/** @param {string[]} runs */
+export function plain(runs) {
+  return timeEach(runs, (puzzle, all) => {
+    const [, size] = puzzle.split("queens:");
+    return size ? countQueens(Number(size), all) : countNaive(puzzle);
+  });
 }
 
-/** @param {string[]} puzzles */
-export function survey(puzzles) {
-  return timeEach(puzzles, (puzzle) => {
-    const run = new core.Run(puzzle, "naive", core.defaultMaxSteps());
+/** @param {string[]} runs */
+export function survey(runs) {
+  return timeEach(runs, (puzzle, all) => {
+    const run = new core.Run(puzzle, "naive", core.defaultMaxSteps(), all);
     while (!run.count());
     const { tally } = run.progress();
     run.free();
@@ -27,12 +32,12 @@ export function survey(puzzles) {
 }
 
 /**
- * @param {string[]} puzzles
- * @param {(puzzle: string) => { placements: number, undos: number }} count
+ * @param {string[]} runs
+ * @param {(puzzle: string, all: boolean) => { placements: number, undos: number }} count
  */
-function timeEach(puzzles, count) {
+function timeEach(runs, count) {
   return timed(
-    () => puzzles.map(count),
+    () => runs.map((run) => count(run.replace(" all", ""), run.endsWith(" all"))),
     ({ placements, undos }) => `${placements} placements and ${undos} undos`,
   );
 }
