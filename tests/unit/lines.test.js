@@ -2,14 +2,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CLASSIC, CLASSIC_SOLUTION } from "../support/puzzles.js";
 import { runPrograms } from "../support/python.js";
+import { isReleaseRun } from "../support/release.js";
 import { importSource } from "../support/sources.js";
 
 const { strategies } = await importSource("api/strategy.js");
-const { PLAYER_WORDS } = await importSource("locales/player.js");
+const { playerWords } = await importSource("locales/player.js");
 const { laneLooks } = await importSource("player/board/looks.js");
 const { listing, program } = await importSource("ui/code/listing.js");
 const { showDomains } = await importSource("player/code/looks.js");
-const { stackAt } = await importSource("replay/stack.js");
+const { squaresOf } = await importSource("replay/shape.js");
+const { abridged, stackAt } = await importSource("replay/stack.js");
 const { perform } = await importSource("player/model/commands.js");
 const { Session } = await importSource("player/model/session.js");
 const { readState, writeState } = await importSource("player/model/state.js");
@@ -18,6 +20,12 @@ const { sentenceOf } = await importSource("player/reason.js");
 const SMALL = "3......31.3..314";
 const UNSOLVABLE = "3.2....31.3..314";
 const SIX = "..43.......1.62..4.....2..5.2....6..";
+const SEVERAL = "12..34..21..43..";
+const ALL = { "all-solutions": "" };
+const ON_QUEENS = strategies().filter(
+  ({ name, isSudokuOnly }) =>
+    !isSudokuOnly && (isReleaseRun || /^(naive|optimized|mrv-degree-lcv-mac)$/.test(name)),
+);
 
 function open(t, { strategies = "naive", ...attributes }) {
   const { state, faults } = readState({ puzzle: SMALL, pace: "line", ...attributes });
@@ -40,7 +48,9 @@ async function walk(session, look) {
 }
 
 const said = (session, language = "en") =>
-  sentenceOf(session, session.state.lane, PLAYER_WORDS[language]).join(" ");
+  sentenceOf(session, session.state.lane, playerWords(language, session.moment.shape.problem)).join(
+    " ",
+  );
 const place = ({ step, line }) => `${step} ${line.statement}`;
 
 test("the lit lines, and the stack at each, are those that Python's tracer reports", async (t) => {
@@ -55,8 +65,17 @@ test("the lit lines, and the stack at each, are those that Python's tracer repor
         [CLASSIC_SOLUTION, one],
         [CLASSIC_SOLUTION.slice(0, 40) + CLASSIC.slice(40), one],
       ]),
+    ...[SMALL, UNSOLVABLE, SEVERAL, CLASSIC_SOLUTION].flatMap((puzzle) =>
+      ["naive", "optimized", "mrv-mac"].map((name) => [puzzle, { name }, ALL]),
+    ),
+    ...ON_QUEENS.flatMap((one) => [
+      ["queens:4", one],
+      ["queens:5", one, ALL],
+    ]),
   ];
-  const sessions = cases.map(([puzzle, { name }]) => open(t, { puzzle, strategies: name }));
+  const sessions = cases.map(([puzzle, { name }, more]) =>
+    open(t, { puzzle, strategies: name, ...more }),
+  );
   const programs = sessions.map(({ moment, state }) => program(moment, "python", state.puzzle, ""));
   const traced = runPrograms(programs, { trace: true });
   for (const [index, session] of sessions.entries()) {
@@ -74,14 +93,17 @@ test("the lit lines, and the stack at each, are those that Python's tracer repor
     );
     for (const [at, { moment, line }] of lit.entries()) {
       // The tracer reports a line before it runs.
-      const { cell, digit, domains } = events[at].locals;
+      const { row, column, cell = row, digit = column, domains } = events[at].locals;
       if (["fits", "place", "call", "succeed", "undo"].includes(line.statement)) {
         assert.deepEqual([stackAt(moment, line)[0].cell, line.digit], [cell, digit], name);
       }
       if (line.statement === "choose" && domains) {
-        const looks = moment.domains.map(() => ({}));
+        const looks = Array.from({ length: moment.shape.size ** 2 }, () => ({}));
         showDomains(looks, moment, line);
-        for (const key in domains) assert.deepEqual(looks[key].candidates, domains[key], name);
+        for (const key in domains) {
+          const shown = squaresOf(Number(key), moment.shape).flatMap((at) => looks[at].candidates);
+          assert.deepEqual(shown, domains[key], name);
+        }
       }
     }
   }
@@ -110,6 +132,48 @@ test("every line has a whole sentence in both languages", async (t) => {
       }
     }
   }
+});
+
+test("on queens every sentence is whole, and speaks of no cell or digit", async (t) => {
+  const cases = [
+    ...ON_QUEENS.flatMap(({ name }) => [{ strategies: name }, { strategies: name, ...ALL }]),
+    { puzzle: "queens:20", strategies: "mrv-lcv-fc", range: "0..2" },
+  ];
+  for (const attributes of cases) {
+    const session = open(t, { puzzle: "queens:4", ...attributes });
+    for (const sentence of (await walk(session, (one) => [said(one), said(one, "zh")])).flat()) {
+      assert.match(sentence, /^\S.{5,135}[.?。？]$/);
+      assert.doesNotMatch(sentence, /undefined|NaN|null| {2}|cell|digit|r\d|数字|格|盘面/);
+    }
+  }
+  const misfits = await walk(open(t, { puzzle: "queens:4", range: "1..1" }), said);
+  assert.match(misfits.join(), /row 2, column 1\..*the column\..*row 2, column 2\..*a diagonal\./);
+});
+
+test("past a solution the search returns False, and no sentence calls that a failure", async (t) => {
+  const session = open(t, { puzzle: "12343412214343..", ...ALL });
+  const stops = await walk(session, (one) => ({ ...one.line, sentence: said(one) }));
+  const from = stops.findIndex(({ statement }) => statement === "solution");
+  assert.deepEqual(
+    stops
+      .slice(from)
+      .filter(({ statement }) => /solution|call|fail/.test(statement))
+      .map(({ sentence }) => sentence),
+    [
+      "Count solution 1, and return False. This one line makes the search go on, as it does from a dead end.",
+      "False comes back. Everything has been tried with 1 in r4c4, so it comes off.",
+      "Every digit that fits r4c4 has been tried. Return False, and go back to the call that is waiting.",
+      "False comes back. Everything has been tried with 2 in r4c3, so it comes off.",
+      "Every digit that fits r4c3 has been tried. The first call returns False, and the search ends with 1 solution.",
+    ],
+  );
+  session.update({ step: 2 });
+  assert.equal(place(session), "2 solution");
+});
+
+test("a frame of a large chessboard lists only the columns next to its own", (t) => {
+  const { moment } = open(t, { puzzle: "queens:20", step: "1" });
+  assert.deepEqual(abridged(stackAt(moment)[0]).left, [2, 3, "…"]);
 });
 
 test("a sentence spells true, false and no cell as the listing on show does", async (t) => {

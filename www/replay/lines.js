@@ -4,9 +4,10 @@
 /** @import { CellRule, Choice, Moment, Removal, StrategyInfo } from "#wasm" */
 
 /**
- * What a line of `solve` is for. `prune` is the `return False` after a failed inference.
- * @typedef {"def" | "isFull" | "baseCase" | "domains" | "infer" | "prune" | "choose" | "loop"
- *   | "fits" | "place" | "call" | "succeed" | "undo" | "fail"} Statement
+ * What a line of `solve` is for. `prune` is the `return False` after a failed inference, and
+ * `solution` takes the place of `baseCase` in a search for all solutions.
+ * @typedef {"def" | "isFull" | "baseCase" | "solution" | "domains" | "infer" | "prune" | "choose"
+ *   | "loop" | "fits" | "place" | "call" | "succeed" | "undo" | "fail"} Statement
  */
 
 /**
@@ -60,14 +61,15 @@ export function linesOf(moment) {
 }
 
 /**
- * The index of the line that stands for the whole step: the end of a run, the `return False` of a
- * dead end, or else the step's own line.
+ * The index of the line that stands for the whole step: the end of a run, the line that returns
+ * False at a dead end or a solution, or else the step's own line.
  * @param {Moment} moment
  */
 export function keyLineOf(moment) {
   const lines = linesOf(moment);
   if (moment.outcome === "solved" || moment.outcome === "unsolvable") return lines.length - 1;
-  return moment.deadEnd ? lines.findIndex((line) => returnedBy(line) === false) : 0;
+  const turnsBack = moment.deadEnd || moment.isSolution;
+  return turnsBack ? lines.findIndex((line) => returnedBy(line) === false) : 0;
 }
 
 /**
@@ -76,7 +78,7 @@ export function keyLineOf(moment) {
  */
 export function returnedBy({ statement }) {
   if (statement === "baseCase" || statement === "succeed") return true;
-  return statement === "prune" || statement === "fail" ? false : undefined;
+  return ["solution", "prune", "fail"].includes(statement) ? false : undefined;
 }
 
 /**
@@ -84,7 +86,7 @@ export function returnedBy({ statement }) {
  * @param {StrategyInfo} strategy
  * @returns {Generator<Line>}
  */
-function* generateLines({ path, last, next, removals, shape }, strategy) {
+function* generateLines({ path, last, next, removals, shape, solutions }, strategy) {
   const form = formOf(strategy);
   const infers = strategy.inference !== "none";
   let depth = path.length + 1;
@@ -106,7 +108,7 @@ function* generateLines({ path, last, next, removals, shape }, strategy) {
 
   if (form === "fits") yield line("choose");
   yield line("isFull");
-  if (!next) return yield* succeed();
+  if (!next) return yield* solutions === undefined ? succeed() : fail("solution");
   if (form === "domains") yield* withRemovals("domains", ({ cause }) => cause.kind === "clash");
   if (infers) {
     yield* withRemovals("infer", () => true);
@@ -172,6 +174,7 @@ function* generateLines({ path, last, next, removals, shape }, strategy) {
  * @param {Line} line
  */
 export function isFailing(line) {
+  if (line.statement === "solution") return false;
   const isRejection = line.statement === "fits" && line.removal !== undefined;
   return isRejection || line.statement === "undo" || (line.result ?? returnedBy(line)) === false;
 }

@@ -34,6 +34,21 @@ export function stackAt(moment, line) {
 }
 
 /**
+ * A frame as it is shown, in a row with room for nine figures. A large chessboard has more columns
+ * than that, so only those nearest to the present one are listed.
+ * @param {StackFrame} frame
+ */
+export function abridged(frame) {
+  const { tried, placed, left } = frame;
+  if ([...tried, placed, ...left].join("").length <= 9) return frame;
+  return {
+    ...frame,
+    tried: tried.length > 2 ? ["…", ...tried.slice(-1)] : tried,
+    left: left.length > 3 ? [...left.slice(0, 2), "…"] : left,
+  };
+}
+
+/**
  * @param {Placement} placement
  * @returns {StackFrame}
  */

@@ -1,5 +1,6 @@
 // The code panel, and a sentence for each line of `solve`: a short lead, set in bold, and the rest.
 
+import { number } from "../format.js";
 import { count } from "./plural.js";
 import { unitName } from "./units.js";
 
@@ -55,6 +56,11 @@ export default {
       "Return True.",
       "This is the base case: nothing is left to fill, so it makes no further call.",
     ],
+    /** @param {number} solutions */
+    solution: (solutions) => [
+      `Count solution ${number(solutions)}, and return False.`,
+      "This one line makes the search go on, as it does from a dead end.",
+    ],
 
     domains: ["Work out the domains.", "A cell’s domain is the digits that it could still hold."],
     infer: {
@@ -70,8 +76,8 @@ export default {
     },
     /** @param {number} digit @param {string} cell */
     loses: (digit, cell) => `${cell} loses ${digit}.`,
-    /** @param {number} digit @param {string} holder @param {Unit} unit */
-    clash: (digit, holder, unit) => `${digit} is already in this ${unit.unit}, at ${holder}.`,
+    /** @type {(digit: number, holder: string, unit: Unit | null, held: number) => string} */
+    clash: (digit, holder, unit) => `${digit} is already in this ${unit?.unit}, at ${holder}.`,
     /** @param {number} digit @param {string} peer */
     forced: (digit, peer) => `${peer}, in the same row, column or box, can only be ${digit}.`,
     /** @param {number} digit @param {Unit} unit */
@@ -131,6 +137,11 @@ export default {
       `The rest can’t be filled with ${digit} in ${cell}, so it has to come off.`,
     ],
     /** @param {number} digit @param {string} cell */
+    explored: (digit, cell) => [
+      "False comes back.",
+      `Everything has been tried with ${digit} in ${cell}, so it comes off.`,
+    ],
+    /** @param {number} digit @param {string} cell */
     undo: (digit, cell) => [
       `Undo ${digit} in ${cell}.`,
       "The board is as it was before, and the loop goes on.",
@@ -153,6 +164,11 @@ export default {
     emptyDomain: (cell) => `${cell} has no digit left.`,
     /** @param {string} cell */
     allFailed: (cell) => `No digit worked in ${cell}.`,
+    /** @param {string} cell */
+    allTried: (cell) => `Every digit that fits ${cell} has been tried.`,
+    /** @param {number} solutions */
+    allFound: (solutions) =>
+      `The first call returns False, and the search ends with ${count(solutions, "solution")}.`,
     deadEnd: "This is a dead end, so return False.",
     goBack: "Return False, and go back to the call that is waiting.",
     unsolvable: "The first call returns False: this puzzle has no solution.",

@@ -3,6 +3,7 @@
 import { number } from "../format.js";
 import { list } from "./list.js";
 import { count } from "./plural.js";
+import code from "./queens-code.js";
 import { given, when, whyUndone } from "./reasons.js";
 import { rowName } from "./units.js";
 
@@ -22,6 +23,7 @@ const FEWEST = "Takes the row with the fewest free squares";
 
 /** @type {import("../player.js").Overlay<import("../player.js").Words>} */
 export default {
+  code,
   player: "N-Queens backtracking player",
   describeCell(name, { digit, isTrial, isStruck, isRinged, isDeadEnd, attacks, ...look }) {
     const queen = isStruck ? "queen, undone" : isRinged ? "queen, more to try" : "queen";

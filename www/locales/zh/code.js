@@ -1,3 +1,4 @@
+import { number } from "../format.js";
 import { KINDS, unitName } from "./units.js";
 
 /** @type {typeof import("../en/code.js").default} */
@@ -33,7 +34,11 @@ export default {
     notNone: (cell) => ["还有格子要填。", `它是 ${cell}，这次调用继续。`],
     noEmptyCell: ["找一个空格。", "已经没有空格，所以 cell 是 None。"],
     full: ["盘面已填满。", "每一格的数字都符合规则。"],
-    baseCase: ["返回 True。", "这是递归的基本情形：没有格子要填，也就不再往下调用。"],
+    baseCase: ["返回 True。", "这是递归的基本情形：已经全部完成，也就不再往下调用。"],
+    solution: (solutions) => [
+      `记下第 ${number(solutions)} 个解，返回 False。`,
+      "只改了这一行，搜索就像遇到死路一样继续。",
+    ],
 
     domains: ["求出每格的值域。", "一格的值域就是它还可能填的数字。"],
     infer: {
@@ -42,7 +47,7 @@ export default {
       norvig: ["向前看。", "逐一处理只剩一个数字的格子，和只剩一个位置的数字。"],
     },
     loses: (digit, cell) => `${cell} 去掉 ${digit}。`,
-    clash: (digit, holder, unit) => `同一${KINDS[unit.unit]}的 ${holder} 已经是 ${digit}。`,
+    clash: (digit, holder, unit) => `同一${unit && KINDS[unit.unit]}的 ${holder} 已经是 ${digit}。`,
     forced: (digit, peer) => `与它同行、同列或同宫的 ${peer} 只能填 ${digit}。`,
     onlyPlace: (digit, unit) => `它是 ${digit} 在${unitName(unit)}剩下的唯一位置。`,
 
@@ -76,6 +81,10 @@ export default {
       "返回来的是 False。",
       `${cell} 填 ${digit} 时其余格子填不出来，所以要撤销它。`,
     ],
+    explored: (digit, cell) => [
+      "返回来的是 False。",
+      `${cell} 填 ${digit} 时的所有填法都试过了，所以要撤销它。`,
+    ],
     undo: (digit, cell) => [`撤销 ${cell} 的 ${digit}。`, "盘面恢复原样，循环继续。"],
     trueComesBack: (digit, cell) => [
       "返回来的是 True。",
@@ -87,6 +96,8 @@ export default {
     noDigit: (cell) => `${cell} 无数可填。`,
     emptyDomain: (cell) => `${cell} 的数字全被去掉了。`,
     allFailed: (cell) => `${cell} 的数字都试过了，都不行。`,
+    allTried: (cell) => `${cell} 能填的数字都试过了。`,
+    allFound: (solutions) => `第一次调用返回 False，搜索结束，共 ${number(solutions)} 个解。`,
     deadEnd: "这是死路，所以返回 False。",
     goBack: "返回 False，回到正在等待的那次调用。",
     unsolvable: "第一次调用返回 False：这道题无解。",

@@ -1,4 +1,5 @@
 import { number } from "../format.js";
+import code from "./queens-code.js";
 import { given, when, whyUndone } from "./reasons.js";
 import { rowName } from "./units.js";
 
@@ -15,6 +16,7 @@ const FEWEST = "选可放位置最少的行";
 
 /** @type {typeof import("../en/queens.js").default} */
 export default {
+  code,
   player: "N 皇后回溯播放器",
   describeCell(name, { digit, isTrial, isStruck, isRinged, isDeadEnd, attacks, ...look }) {
     const queen = isStruck ? "皇后，已撤销" : isRinged ? "皇后，还有位置可试" : "皇后";

@@ -17,7 +17,9 @@ import { looksOf, mark, markAttack, pencilIn, ringGuesses } from "../board/marks
 export function showDomains(looks, moment, { removed, removal }) {
   const later = moment.removals.slice(removed);
   const domains = moment.domains.map((domain, cell) =>
-    [...domain, ...later.filter((one) => one.cell === cell).map(({ digit }) => digit)].sort(),
+    [...domain, ...later.filter((one) => one.cell === cell).map(({ digit }) => digit)].sort(
+      (a, b) => a - b,
+    ),
   );
   pencilIn(looks, moment, { domains, removals: removal ? [removal] : [], pencil: "marks" });
 }
@@ -35,6 +37,10 @@ export function markLine(looks, moment, line) {
     // A digit whose call has returned True is known to be in the solution.
     const kept = moment.path.slice(line.depth - 1).map((one) => looks[squareOf(one, moment.shape)]);
     mark(kept, { ink: "kept", isRinged: false });
+  }
+  if (statement === "solution") {
+    const all = moment.path.map((one) => looks[squareOf(one, moment.shape)]);
+    mark(all, { ink: "kept" });
   }
   if (removal) markCause(looks, removal, moment);
   const cell = removal?.cell ?? stackAt(moment, line)[0].cell;

@@ -5,7 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { CODE_LANGS } from "../../replay/code-langs.js";
 import { isFailing, keyLineOf, linesOf } from "../../replay/lines.js";
 import { nameOf } from "../../replay/shape.js";
-import { stackAt } from "../../replay/stack.js";
+import { abridged, stackAt } from "../../replay/stack.js";
 import { button } from "../../ui/buttons.js";
 import { copyText } from "../../ui/clipboard.js";
 import { tokensOf } from "../../ui/code/colour.js";
@@ -101,9 +101,9 @@ function source({ session: { moment, state }, words }, line) {
       ? html`<button type="button" title=${words.code.showFunction(name)}
           @click=${(/** @type {Event} */ event) => showHelper(event, names.indexOf(name))}>${name}</button>`
       : name;
-  const solveLines = solve.map(({ statement, text, differs }) => {
+  const solveLines = solve.map(({ statement, text }) => {
     const isCurrent = statement === line?.statement;
-    return html`<span class="line ${isCurrent && isFailing(line) ? "failing" : ""}" ?data-differs=${differs}
+    return html`<span class="line ${isCurrent && isFailing(line) ? "failing" : ""}" data-statement=${statement}
       aria-current=${isCurrent ? "step" : nothing}>${guard([text, String(names), words], () => coloured(text, link))}</span>`;
   });
   const helperLines = () =>
@@ -145,20 +145,22 @@ function showHelper({ target }, index) {
  */
 function stack({ session, words }, moment, line) {
   const { newCall, noCalls, status: statuses, digits: labels } = words.code;
-  /** @type {(kind: keyof typeof labels, digits: number[]) => unknown} */
+  /** @type {(kind: keyof typeof labels, digits: unknown[]) => unknown} */
   const group = (kind, digits) =>
     digits.length > 0
       ? html`<span class=${kind === "left" ? "note" : "unseen"}>${labels[kind]} </span>${digits.map((digit) => html`<span class="digit ${kind}">${digit}</span> `)}`
       : nothing;
   const language = languageFor(moment, session.state.codeLang);
   // The digits still to try would answer a question about what the search does next.
-  const frames = stackAt(moment, line).map(
-    ({ cell, tried, placed, left, status }) => html`<li data-status=${status}>
+  const frames = stackAt(moment, line)
+    .map(abridged)
+    .map(
+      ({ cell, tried, placed, left, status }) => html`<li data-status=${status}>
       <span class="cell">${cell === null ? newCall : nameOf(cell, moment.shape)}</span>
       ${group("tried", tried)}${group("placed", placed ? [placed] : [])}${group("left", session.hidesNext ? [] : left)}
       <span class="status">${spelled(language, statuses[status])}</span>
     </li>`,
-  );
+    );
   return html`<ol class="stack" aria-label=${words.code.stack} tabindex="0" ${keepCurrentInView(line)}
     >${frames.length > 0 ? frames : html`<li>${noCalls}</li>`}</ol>`;
 }

@@ -1,7 +1,7 @@
 // Chooses the sentence that explains a line.
 
 import { formOf } from "../../replay/lines.js";
-import { countBlanks, nameOf } from "../../replay/shape.js";
+import { countBlanks, digitsOn, nameOf } from "../../replay/shape.js";
 import { stackAt } from "../../replay/stack.js";
 import { languageFor, spelled } from "../../ui/code/listing.js";
 
@@ -23,7 +23,7 @@ export function lineSentence(moment, line, words, codeLang) {
 
 /** @type {(moment: Moment, line: Line, words: Words) => string[]} */
 function explain(moment, line, words) {
-  const { board, next, shape } = moment;
+  const { board, next, shape, solutions } = moment;
   const strategy = /** @type {StrategyInfo} */ (moment.strategy);
   const { statement, depth, digit = 0, removal, result } = line;
   const [frame] = stackAt(moment, line);
@@ -31,7 +31,7 @@ function explain(moment, line, words) {
   const testsEachDigit = formOf(strategy) === "fits";
   if (removal) {
     const lead = statement === "fits" ? words.misfit : words.loses;
-    return [lead(removal.digit, nameOf(removal.cell, shape)), causeOf(removal, shape, words)];
+    return [lead(removal.digit, nameOf(removal.cell, shape)), causeOf(removal, moment, words)];
   }
   switch (statement) {
     case "def":
@@ -41,6 +41,8 @@ function explain(moment, line, words) {
       return testsEachDigit ? words.notNone(cell) : words.notFull(countBlanks(board));
     case "baseCase":
       return words.baseCase;
+    case "solution":
+      return words.solution(solutions ?? 0);
     case "domains":
       return words.domains;
     case "infer":
@@ -59,7 +61,9 @@ function explain(moment, line, words) {
       return words[statement](digit, cell);
     case "call":
       if (result === undefined) return words.call(digit, cell);
-      return (result ? words.trueComesBack : words.falseComesBack)(digit, cell);
+      if (result) return words.trueComesBack(digit, cell);
+      // Once there is a solution, False no longer says that the digit was wrong.
+      return (solutions ? words.explored : words.falseComesBack)(digit, cell);
     case "succeed":
       return depth > 1 ? words.succeed(cell) : words.solved;
     case "prune":
@@ -73,30 +77,28 @@ function explain(moment, line, words) {
  * @param {Line} line A `return False`.
  * @param {Words} words
  */
-function failure({ next, shape }, { statement, depth }, words) {
+function failure({ next, shape, solutions }, { statement, depth }, words) {
   const { cell, options, reason } = /** @type {Choice} */ (next);
   const name = cell === null ? "" : nameOf(cell, shape);
   const hasTried = options.length > 0;
-  const rest = depth === 1 ? words.unsolvable : hasTried ? words.goBack : words.deadEnd;
+  const ending = solutions ? words.allFound(solutions) : words.unsolvable;
+  const rest = depth === 1 ? ending : hasTried ? words.goBack : words.deadEnd;
   if (reason.kind === "noPlace") return [words.noPlace(reason.digit, reason.unit), rest];
   if (statement === "prune") return [words.emptyDomain(name), rest];
-  return [hasTried ? words.allFailed(name) : words.noDigit(name), rest];
+  if (!hasTried) return [words.noDigit(name), rest];
+  return [(solutions ? words.allTried : words.allFailed)(name), rest];
 }
 
 /**
  * @param {Removal} removal
- * @param {Moment["shape"]} shape
+ * @param {Moment} moment
  * @param {Words} words
  * @returns {string}
  */
-function causeOf({ digit, cause }, shape, words) {
+function causeOf({ digit, cause }, { board, shape }, words) {
   switch (cause.kind) {
     case "clash":
-      return words.clash(
-        digit,
-        nameOf(cause.cell, shape),
-        /** @type {import("#wasm").Unit} */ (cause.unit),
-      );
+      return words.clash(digit, nameOf(cause.cell, shape), cause.unit, digitsOn(board)[cause.cell]);
     case "forced":
       return words.forced(digit, nameOf(cause.cell, shape));
     case "onlyPlace":

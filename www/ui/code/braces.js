@@ -80,11 +80,14 @@ export function withBraces({ name, command, translate, source, program }) {
 
     write(subject) {
       const { rows, shown } = FORMS[formOf(subject.strategy)];
-      const ending = subject.findsAll ? "countAndGoOn();" : "true; // base case";
       /** @type {Row[]} */
       const whole = [
         ["def", 0, "boolean solve() {"],
-        ...rows(["baseCase", 2, `return ${ending}`]),
+        ...rows(
+          subject.findsAll
+            ? ["solution", 2, "return countAndGoOn();"]
+            : ["baseCase", 2, "return true; // base case"],
+        ),
         [null, 1, "}"],
         ["fail", 1, "return false;"],
         [null, 0, "}"],

@@ -7,7 +7,7 @@ import { PYTHON } from "./python.js";
 /** @import { CodeLang } from "../../replay/code-langs.js" */
 /** @import { Language, Subject } from "./language.js" */
 
-/** @typedef {Pick<Moment, "strategy" | "shape"> & { solutions?: number | null, shape: { problem?: string } }} Search */
+/** @typedef {Pick<Moment, "strategy" | "shape" | "solutions">} Search */
 
 /** @type {Record<CodeLang, Language>} */
 export const LANGUAGES = { python: PYTHON, java: JAVA, cpp: CPP, javascript: JAVASCRIPT };
@@ -40,7 +40,7 @@ export const spelled = ({ constants }, sentence) =>
  * @returns {Subject}
  */
 function subjectOf({ strategy, shape, solutions }) {
-  const findsAll = typeof solutions === "number";
+  const findsAll = solutions !== undefined;
   return {
     strategy: /** @type {Subject["strategy"]} */ (strategy),
     shape,
@@ -51,8 +51,7 @@ function subjectOf({ strategy, shape, solutions }) {
 }
 
 /**
- * The lines of `solve`, and the strategy's other functions. `differs` marks the one line that
- * makes the search go on past a solution.
+ * The lines of `solve`, and the strategy's other functions.
  * @param {Search} search
  * @param {CodeLang} chosen
  */
@@ -63,7 +62,6 @@ export function listing(search, chosen) {
   const solve = rows.map(([statement, depth, text]) => ({
     statement,
     text: language.indent.repeat(depth) + named(text),
-    differs: subject.findsAll && statement === "baseCase",
   }));
   return { solve, helpers: helpers.map(named) };
 }

@@ -139,8 +139,11 @@ export const PYTHON = {
 
   write(subject) {
     const { strategy, findsAll, isQueens } = subject;
-    const ending = findsAll ? "count_and_go_on()" : "True  # base case";
-    const { rows, sources } = FORMS[formOf(strategy)](subject, ["baseCase", 2, `return ${ending}`]);
+    /** @type {Row} */
+    const baseCase = findsAll
+      ? ["solution", 2, "return count_and_go_on()"]
+      : ["baseCase", 2, "return True  # base case"];
+    const { rows, sources } = FORMS[formOf(strategy)](subject, baseCase);
     const own = isQueens ? functionsByName(queensParts) : {};
     const helpers = [...(findsAll ? [goOn] : []), ...sources].flatMap(functionsIn);
     return {

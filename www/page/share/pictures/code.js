@@ -2,7 +2,7 @@
 
 import { isFailing, keyLineOf, linesOf } from "../../../replay/lines.js";
 import { nameOf } from "../../../replay/shape.js";
-import { stackAt } from "../../../replay/stack.js";
+import { abridged, stackAt } from "../../../replay/stack.js";
 import { tokensOf } from "../../../ui/code/colour.js";
 import { languageFor, listing, spelled } from "../../../ui/code/listing.js";
 import { measureIn } from "./formats.js";
@@ -38,16 +38,16 @@ export function codePart({ still, contents, words, palette }, box) {
   const widths = rows.map(({ text }) => measureIn(MONOSPACE)({ text, colour: "" }));
   const size = Math.min(LARGEST_TEXT, box.width / (Math.max(0, ...widths) + 3 * PADDING));
   const listingHeight = rows.length > 0 ? (rows.length * ROW + 2 * PADDING) * size : 0;
-  const frames = stackAt(moment, line);
+  const frames = stackAt(moment, line).map(abridged);
   const showsUntried = contents.hints && !still.hidesNext;
 
   /** @param {PicturePen} pen */
   function paintListing(pen) {
     const area = { x: 0, y: 0, width: box.width, height: listingHeight };
     pen.rounded(area, size / 2, { fill: palette.shade });
-    rows.forEach(({ statement, text, differs }, index) => {
+    rows.forEach(({ statement, text }, index) => {
       const top = (PADDING + index * ROW) * size;
-      if (differs) pen.box(0, top, box.width, ROW * size, palette.highlight);
+      if (statement === "solution") pen.box(0, top, box.width, ROW * size, palette.highlight);
       if (line?.statement === statement) {
         const colour = isFailing(line) ? "undone" : "placed";
         paintRow(pen, top, size, box.width, palette[`${colour}-tint`], palette[colour]);
@@ -87,7 +87,8 @@ export function codePart({ still, contents, words, palette }, box) {
       };
       pen.write([name], PADDING * size, baseline, size, palette.font);
       const used = [...tried, ...(placed ? [placed] : [])];
-      const xOf = (/** @type {number} */ position) => (4 + position * 0.95) * size;
+      const isWide = used.some((digit) => String(digit).length > 1);
+      const xOf = (/** @type {number} */ position) => (4 + position * (isWide ? 1.6 : 0.95)) * size;
       used.forEach((digit, position) => {
         const [x, isPlaced] = [xOf(position), digit === placed];
         pen.text(
@@ -98,7 +99,7 @@ export function codePart({ still, contents, words, palette }, box) {
           palette[isPlaced ? "placed" : "muted"],
           isPlaced,
         );
-        const [middle, reach] = [baseline - 0.36 * size, 0.36 * size];
+        const [middle, reach] = [baseline - 0.36 * size, 0.36 * size * String(digit).length];
         if (!isPlaced) pen.line(x - reach, middle, x + reach, middle, 1.5, palette.muted);
       });
       if (showsUntried && left.length > 0) {
