@@ -86,19 +86,34 @@ describe("further cases", releaseOnly, () => {
         press(page, "36").then(() => reply(/4⁹ = 262,144\. The solver placed only 17 digits/)),
       "your-turn": () => makeSteps(page),
       choose: () => press(page, "Step forward").then(() => untilStep(page, 1)),
+      async queens() {
+        const lit = await page.locator(".two-listings .lit").allTextContents();
+        assert.match(lit.join(""), /^\s*queen = .*diagonal$/);
+        const isTooWide = () => document.documentElement.scrollWidth > innerWidth;
+        assert.equal(await page.evaluate(isTooWide), false);
+        for (const { type, cell, digit } of trace("queens:4")) {
+          if (type === "undo") await press(page, "Undo");
+          else
+            await page
+              .getByRole("gridcell")
+              .nth(4 * cell + digit - 1)
+              .click();
+        }
+        await page.locator(".exercise", { hasText: /Done: 12 of 12 steps/ }).waitFor();
+      },
     };
     await press(page, /^New to this/);
     for (const { id } of SCREENS) {
       await untilAddress(page, new RegExp(`screen=${id}`));
       assert.equal(await page.locator(".learn-words h2:focus").count(), 1, id);
       await tasks[id]();
-      if (["rules", "code"].includes(id)) await assertAccessible(page);
+      if (["rules", "code", "queens"].includes(id)) await assertAccessible(page);
       await press(page, /→$/);
     }
     await untilState(page, ({ lanes }, puzzle) => lanes[0].board === puzzle, CLASSIC);
     await page.goBack();
-    await page.getByRole("heading", { name: "Choose the cell cleverly" }).waitFor();
-    assert.equal((await playerState(page)).step, 1);
+    await page.getByRole("heading", { name: "The same search solves queens" }).waitFor();
+    assert.equal((await playerState(page)).step, 12);
   });
 
   test("a clicker follows True up the stack before it leaves the code", async (t) => {
@@ -123,7 +138,12 @@ describe("further cases", releaseOnly, () => {
 
   test("on a phone, each screen opens with its subject in view, and nothing over it", async (t) => {
     const page = await open(t, "view=learn", { viewport: PHONE });
-    const subjects = { tree: [".board", ".tree"], code: [".tabs", ".listing"], pruning: [".tree"] };
+    const subjects = {
+      tree: [".board", ".tree"],
+      code: [".tabs", ".listing"],
+      pruning: [".tree"],
+      queens: [".two-listings"],
+    };
     for (const { id } of SCREENS) {
       await follow(page, `view=learn&screen=${id}`);
       const buttons = await page.locator(".transport").all();

@@ -120,7 +120,19 @@ const screens = {
     text: () => [
       "Backtracking works whichever cell you fill next. The small digits are those that fit each cell, and a placement crosses some out. Naive is the solver that you know. Optimized takes the cell where the fewest digits fit, so it seldom has to guess.",
     ],
-    task: () => ["Press Play, and compare their undos. Then see the gap on a full-size Sudoku."],
+    task: () => ["Press Play, and compare their undos."],
+  },
+  queens: {
+    short: "another puzzle",
+    title: "The same search solves queens",
+    text: () => [
+      "Put a queen in each row, so that no two share a column or a diagonal. A row takes a cell’s part, and a column a digit’s. Apart from those names, only the lit lines differ: ",
+      { code: "solve()" },
+      " is the same.",
+    ],
+    task: () => [
+      "Place four queens as the solver would: top row first, leftmost free square first.",
+    ],
   },
 };
 
@@ -128,6 +140,7 @@ export default {
   screens: /** @type {Record<keyof typeof screens, ScreenWords>} */ (screens),
   /** @param {number} screen @param {number} screens */
   progress: (screen, screens) => `Backtracking from the start · ${screen} of ${screens}`,
+  listings: { sudoku: "Sudoku", queens: "Queens", absent: "no such line" },
   previous: "← Previous",
   /** @param {string} name */
   next: (name) => `Next: ${name} →`,

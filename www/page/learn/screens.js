@@ -7,6 +7,7 @@ import { END } from "../stop.js";
 
 /** Naive meets a dead end at step 2, and has to go back to its first digit at step 16. */
 export const PUZZLE = "3......31.3..314";
+export const QUEENS = "queens:4";
 const YOUR_PUZZLE = "3.....344.1..243";
 
 /**
@@ -83,4 +84,5 @@ export const SCREENS = [
     ],
     WIDE,
   ),
+  screen("queens", { puzzle: QUEENS, panels: "practice" }, [[`step=${END}`, "step"]], WIDE),
 ];

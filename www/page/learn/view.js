@@ -5,7 +5,7 @@ import { describe } from "../../api/describe.js";
 import en from "../../locales/en/learn.js";
 import { cellName, number } from "../../locales/format.js";
 import zh from "../../locales/zh/learn.js";
-import { CLASSIC } from "../../player/attributes.js";
+import { CLASSIC, readState } from "../../player/attributes.js";
 import { digitsOf, shapeOf } from "../../replay/shape.js";
 import { button } from "../../ui/buttons.js";
 import { clickWithin } from "../clicker.js";
@@ -13,7 +13,8 @@ import { FIRST_SCREEN } from "../first-screen.js";
 import { LESSONS } from "../lessons/lessons.js";
 import { IS_PHONE } from "../media.js";
 import { blockerOf, runFacts } from "./facts.js";
-import { PUZZLE, SCREENS } from "./screens.js";
+import { PUZZLE, QUEENS, SCREENS } from "./screens.js";
+import { pairedLines, twoListings } from "./two-listings.js";
 
 /** @import { Screen } from "./screens.js" */
 
@@ -32,13 +33,14 @@ export function createView(page) {
   const facts = runFacts();
   const words = () => ({ en, zh })[page.language];
   const current = () => SCREENS.find(({ id }) => id === page.params.screen) ?? SCREENS[0];
+  const codeLang = () => readState(player.snapshot, { keys: ["codeLang"] }).state.codeLang;
   const isExercise = () => current().attributes.panels?.includes("practice");
   const neighbour = (/** @type {number} */ by) => SCREENS[SCREENS.indexOf(current()) + by];
 
   /** @param {Screen | undefined} screen */
   function open(screen) {
     if (!screen) return;
-    player.snapshot = screen.attributes;
+    player.snapshot = { ...screen.attributes, "code-lang": player.snapshot["code-lang"] };
     page.setParams({ screen: screen.id, choice: undefined });
     begin();
   }
@@ -145,7 +147,8 @@ export function createView(page) {
         ${asked ? html`<div class="actions">${choices}</div>` : nothing}
       </div>
       ${asked ? html`<p class="reply" role="status">${asked.reply || ""}</p>` : nothing}
-    </div>`;
+    </div>
+    ${screen.id === "queens" ? twoListings(pairedLines([PUZZLE, QUEENS], codeLang()), words().listings) : nothing}`;
   }
 
   function renderBelow() {
