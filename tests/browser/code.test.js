@@ -2,11 +2,13 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import {
   assertAccessible,
+  choose,
   follow,
   nextFrame,
   PHONE,
   press,
   snapshot,
+  untilAddress,
   usePage,
 } from "../support/page.js";
 import { runPrograms } from "../support/python.js";
@@ -74,6 +76,17 @@ test("the reader goes line by line, and copies the program on show", async (t) =
 });
 
 describe("further cases", releaseOnly, () => {
+  test("the language outlasts a new puzzle, a lesson, a reload and Learn", async (t) => {
+    const page = await open(t, "strategies=naive&panels=code&code-lang=cpp");
+    await choose(page, /^Puzzle/, /4×4/);
+    await choose(page, /^Lessons/, /The classic puzzle/);
+    await untilAddress(page, /code-lang=cpp.*lesson=classic/);
+    await page.reload();
+    await press(page, "Learn");
+    await page.getByRole("heading", { name: "A very small Sudoku" }).waitFor();
+    assert.equal((await snapshot(page))["code-lang"], "cpp");
+  });
+
   test("no line is cut off, and the lit line and the top frame stay in view", async (t) => {
     const link = "strategies=singles&panels=controls,why,code&pace=line";
     const page = await open(t, link, {

@@ -255,10 +255,15 @@ export class Page {
     this.setPuzzle(puzzle, more);
   }
 
+  /** @param {Attributes} attributes They replace all but the reader's programming language. */
+  setPlayer(attributes) {
+    this.player.snapshot = { "code-lang": this.player.snapshot["code-lang"], ...attributes };
+  }
+
   /** @param {import("./lessons/lessons.js").Lesson} lesson */
   openLesson(lesson) {
     this.show("watch");
-    this.player.snapshot = lesson.attributes;
+    this.setPlayer(lesson.attributes);
     this.update({ lesson, notice: undefined });
     this.#enter(false);
   }

@@ -40,7 +40,7 @@ export function createView(page) {
   /** @param {Screen | undefined} screen */
   function open(screen) {
     if (!screen) return;
-    player.snapshot = { ...screen.attributes, "code-lang": player.snapshot["code-lang"] };
+    page.setPlayer(screen.attributes);
     page.setParams({ screen: screen.id, choice: undefined });
     begin();
   }
@@ -62,7 +62,7 @@ export function createView(page) {
 
   function toRace() {
     page.show("watch");
-    player.snapshot = { ...FIRST_SCREEN, puzzle: CLASSIC };
+    page.setPlayer({ ...FIRST_SCREEN, puzzle: CLASSIC });
   }
 
   /** @param {number} digit */
