@@ -19,6 +19,7 @@ function randomState({ below, pick, flag, some }, puzzle) {
       "naive",
       ...some(["forward", ...(isQueens ? ["mrv", "first-mac"] : ["book", "singles"]), "naive"]),
     ],
+    allSolutions: flag(),
     step: range ? from : pick([0, 5, below(1e9)]),
     start: pick([0, 5, below(99)]),
     until: pick([Infinity, below(999)]),
@@ -37,7 +38,7 @@ function randomState({ below, pick, flag, some }, puzzle) {
     lane: below(5),
     tab: pick([null, ...PANELS]),
     enlarged: flag(),
-    zoom: pick([null, { from, to: from + 6 }]),
+    zoom: pick([null, from, to: from + 6 ]),
     question: pick([null, ...QUESTIONS]),
     answer: pick([null, "7", "a&b=c #"]),
   };
@@ -48,7 +49,7 @@ test("any state goes to a link and back", () => {
   const { state: usual } = readState({});
   for (let round = 0; round < 500; round++) {
     const lesson = random.pick([undefined, random.pick(LESSONS)]);
-    const puzzle = lesson?.attributes.puzzle ?? random.pick([CLASSIC, LONG_RUN]);
+    const puzzle = lesson?.attributes.puzzle ?? random.pick([CLASSIC, LONG_RUN, "queens:20"]);
     const state = { ...usual, ...randomState(random, puzzle) };
     const view = random.pick(Object.keys(VIEWS));
     const place = {

@@ -40,6 +40,31 @@ test("each key has the strategy's own steps, and a dead end before each turn bac
   }
 });
 
+test("a sheet for all solutions has several, and its key numbers each", async () => {
+  for (const changes of [{}, { size: 6, strategy: "mrv" }, { size: 9 }, { puzzle: "queens:4" }]) {
+    const { strategy } = { ...REQUEST, ...changes };
+    const versions = await versionsOf({ ...changes, all: true });
+    assert.equal(versions.length, changes.puzzle ? 1 : 4);
+    for (const { puzzle, solution, steps } of versions) {
+      const run = trace(puzzle, { strategy, all: true });
+      assert.deepEqual(
+        steps.map(({ type, cell, digit }) => ({ type, cell, digit })),
+        [...run],
+      );
+      const found = steps.flatMap((step, at) => (step.solution ? [run.at(at + 1)] : []));
+      assert.ok(found.length > 1 && found.every(({ board }) => !board.includes(".")));
+      assert.equal(steps.findLast((step) => step.solution).solution, run.at(Infinity).solutions);
+      assert.equal(solution, found[0].board);
+    }
+  }
+});
+
+test("queens have one version, or none if the search is too long for a page", async () => {
+  const [six, ...others] = await versionsOf({ puzzle: "queens:6" });
+  assert.deepEqual([six.solution, six.steps.length, others], ["queens:2,4,6,1,3,5", 56, []]);
+  assert.deepEqual(await versionsOf({ puzzle: "queens:8" }), []);
+});
+
 test("a seed remakes its set, more versions extend it, and the next seed gives another", async () => {
   const puzzles = await puzzlesOf({});
   assert.equal(new Set(puzzles).size, 4);

@@ -36,7 +36,7 @@ export function puzzleMenu(page) {
   return menu(words.title, [
     first,
     menuSwitch(words.allSolutions, "all-solutions" in page.player.snapshot, (isOn) =>
-      page.player.configure({ "all-solutions": isOn ? "" : undefined, step: 0 }),
+      page.setPuzzle(page.puzzle, { "all-solutions": isOn ? "" : undefined }),
     ),
     menuHeading(queens.heading),
     html`<div class="queens-sizes">${sizes}</div>`,

@@ -3,6 +3,7 @@
 import { compare } from "../../api/compare.js";
 import { strategies } from "../../api/strategy.js";
 import { Run } from "../../replay/run.js";
+import { digitsOf, shapeOf } from "../../replay/shape.js";
 import { buildTree } from "../../ui/tree/nodes.js";
 import { generateInSlices } from "../generating.js";
 
@@ -18,6 +19,8 @@ const BLANKS_BEFORE_OPENING = 8;
 const SEED_STRIDE = 0x9e3779b9;
 /** It gives up after this many seeds in a row without a new puzzle. */
 const MOST_MISSES = 3;
+/** The same for all solutions, where many puzzles can't be opened. */
+const MOST_MISSES_FOR_ALL = 20;
 
 /**
  * @typedef {object} Settings
@@ -76,8 +79,9 @@ async function* generateVersions({ strategy, undos, count, seed, all, ...setting
   const size = /** @type {4 | 6 | 9} */ (settings.size);
   if (!all && size === 4 && undos[0] > 0 && !canUndoOn4x4(strategy)) return;
   const limits = all ? [BLANKS_BEFORE_OPENING] : [...MOST_BLANKS[size]];
+  const mostMisses = all ? MOST_MISSES_FOR_ALL : MOST_MISSES;
   const puzzles = new Set();
-  for (let attempt = 0, misses = 0; puzzles.size < count && misses < MOST_MISSES; attempt++) {
+  for (let attempt = 0, misses = 0; puzzles.size < count && misses < mostMisses; attempt++) {
     const options = {
       size,
       seed: (seed + attempt * SEED_STRIDE) % 2 ** 32,
@@ -85,7 +89,7 @@ async function* generateVersions({ strategy, undos, count, seed, all, ...setting
       undos: all ? {} : { [strategy]: undos },
     };
     const found = await findPuzzle(options, signal);
-    const puzzle = found && all ? opened(found, strategy) : found;
+    const puzzle = found && all ? opened(found, strategy) : found?.puzzle;
     if (puzzle && !puzzles.has(puzzle)) {
       puzzles.add(puzzle);
       misses = 0;
@@ -104,11 +108,10 @@ async function* generateVersions({ strategy, undos, count, seed, all, ...setting
  * @param {import("../../api.js").GenerateOptions} options
  * @param {AbortSignal} signal
  */
-async function findPuzzle(options, signal) {
-  const found = await generateInSlices(options, signal).catch((error) => {
+function findPuzzle(options, signal) {
+  return generateInSlices(options, signal).catch((error) => {
     if (error.code !== "not-found") throw error;
   });
-  return found?.puzzle;
 }
 
 /**
@@ -123,17 +126,22 @@ function searchOnSheet(puzzle, strategy, all) {
 }
 
 /**
- * Takes givens away until the puzzle has several solutions, but keeps any that the sheet has no room to lose.
- * @param {string} puzzle
+ * The puzzle with fewer givens and several solutions. Two digits can often trade places within a band
+ * of boxes, so it tries taking each pair out of each band.
+ * @param {{ puzzle: string, solution: string }} generated
  * @param {Settings["strategy"]} strategy
  */
-function opened(puzzle, strategy) {
-  let cells = [...puzzle];
-  for (const cell of cells.keys()) {
-    const fewer = cells.with(cell, ".");
-    const { solutions = 0 } = searchOnSheet(fewer.join(""), strategy, true) ?? {};
-    if (solutions > 1) return fewer.join("");
-    if (solutions === 1) cells = fewer;
+function opened({ puzzle, solution }, strategy) {
+  const shape = shapeOf(puzzle);
+  const [digits, bandCells] = [digitsOf(shape), shape.size * shape.boxRows];
+  const pairs = digits.flatMap((low) => digits.slice(low).map((high) => `${low}${high}`));
+  for (let start = 0; start < puzzle.length; start += bandCells) {
+    for (const pair of pairs) {
+      const fewer = puzzle.replace(/./g, (given, cell) =>
+        cell >= start && cell < start + bandCells && pair.includes(solution[cell]) ? "." : given,
+      );
+      if ((searchOnSheet(fewer, strategy, true)?.solutions ?? 0) > 1) return fewer;
+    }
   }
 }
 
@@ -162,5 +170,7 @@ async function versionOf(puzzle, strategy, all) {
     if (all && node.isSolution) steps[step - 1].solution = node.solutionsBefore + 1;
     if (undoneAt !== null) steps[undoneAt - 1] = { type: "undo", cell, digit, deadEnd: null };
   }
-  return { puzzle, solution, steps, tree: buildTree(found) };
+  // On paper no step is the current one.
+  const tree = buildTree({ ...found, moment: { ...found.moment, step: -1 } });
+  return { puzzle, solution, steps, tree };
 }

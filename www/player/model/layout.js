@@ -7,7 +7,7 @@
 const BOX_WIDTHS = { tree: 12, code: 22, tables: 19, score: 17 };
 
 /** @typedef {keyof typeof BOX_WIDTHS} BoxedPanel */
-/** @typedef {Pick<State, "strategies" | "allSolutions" | "panels" | "hide" | "enlarged" | "layout">} LayoutRequest */
+/** @typedef {Pick<State, "strategies" | "allSolutions" | "panels" | "hide" | "enlarged" | "layout"> & { puzzle?: string }} LayoutRequest */
 
 /**
  * @typedef {object} PlayerLayout
@@ -48,13 +48,16 @@ const LINE = 1.35;
 /** The gap above each part. */
 const SPACING = { inLane: 0.25, around: 0.4 };
 const LARGEST_BOARD = 28;
+/** A board of ten rows or more. Its text tells, because layout can't wait for the engine to read it. */
+const MANY_SQUARES = /queens:\s*\d\d/i;
 
 /**
  * @param {LayoutRequest} request
  * @param {number} width
  * @returns {PlayerLayout}
  */
-export function layOut({ strategies, allSolutions, panels, hide, enlarged, layout }, width) {
+export function layOut(request, width) {
+  const { puzzle = "", strategies, allSolutions, panels, hide, enlarged, layout } = request;
   const has = (/** @type {State["panels"][number]} */ panel) => panels.includes(panel);
   const isNarrow = width < NARROW;
   const isClock = strategies.length === 0;
@@ -72,7 +75,8 @@ export function layOut({ strategies, allSolutions, panels, hide, enlarged, layou
   const isStacked = enlarged && !isNarrow;
   const hasExercise = has("predict") || has("practice");
   // A race for the score shows both boards even on a phone, unless there is detail to read in them.
-  const isDuel = laneCount === 2 && String(boxed) === "score" && !has("candidates") && !hasExercise;
+  const isDetailed = has("candidates") || hasExercise || MANY_SQUARES.test(puzzle);
+  const isDuel = laneCount === 2 && String(boxed) === "score" && !isDetailed;
   const isCrowded = (isNarrow && !isDuel) || room < (isStacked ? NARROW : laneCount * LANE.least);
   const hasLaneTabs = strategies.length > 1 && (isCrowded || !hasLanes);
   const tabRows = !hasLaneTabs ? 0 : width / strategies.length < TAB_WIDTH ? 2 : 1;

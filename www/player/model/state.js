@@ -204,7 +204,8 @@ export function readLayout(attributes) {
   });
   if (state.clock !== null) return state;
   const named = read.names(attributes.strategies ?? "");
-  return { ...state, strategies: named.length > 0 ? named : FIELDS.strategies.fallback };
+  const strategies = named.length > 0 ? named : FIELDS.strategies.fallback;
+  return { ...state, puzzle: attributes.puzzle, strategies };
 }
 
 /**
