@@ -38,7 +38,7 @@ function randomState({ below, pick, flag, some }, puzzle) {
     lane: below(5),
     tab: pick([null, ...PANELS]),
     enlarged: flag(),
-    zoom: pick([null, from, to: from + 6 ]),
+    zoom: pick([null, { from, to: from + 6 }]),
     question: pick([null, ...QUESTIONS]),
     answer: pick([null, "7", "a&b=c #"]),
   };

@@ -2,12 +2,16 @@
 // the digits still to try.
 
 import { keyLineOf, linesOf, returnedBy } from "../../replay/lines.js";
-import { countBlanks } from "../../replay/shape.js";
+import { countBlanks, geometryOf, shapeOf } from "../../replay/shape.js";
 
 /** @import * as wasm from "#wasm" */
 
 /** A run is drawn whole up to this many placements. After that its finished branches are folded. */
 const MOST_WHOLE_PLACEMENTS = 30;
+/** With no givens, the first choice has every value. A whole tree has room for this many. */
+const MOST_WHOLE_CHOICES = 6;
+/** Where values have two figures, a choice gets this many untried nodes. The last stands for the rest. */
+const MOST_UNTRIED = 5;
 
 /**
  * `path` is on the board now, `kept` is in the solution, and `folded` is a whole undone branch.
@@ -24,7 +28,7 @@ const MOST_WHOLE_PLACEMENTS = 30;
  * @property {number} digit 0 for the root and a dead end.
  * @property {number | null} step The step that made it. None for an untried digit.
  * @property {number} cost The undos that it cost, its own included.
- * @property {number} [merged] Set on a card that stands for this many failed digits.
+ * @property {number} [merged] Set on a node that stands for this many failed or untried digits.
  * @property {number} solutions Those found at or under it, once it is undone.
  * @property {number} [number] A solution's, from 1.
  * @property {boolean} isCurrent The step on show made or undid it.
@@ -42,12 +46,14 @@ const MOST_WHOLE_PLACEMENTS = 30;
  */
 
 /**
- * How many placements of a run on `puzzle` are drawn whole. With more empty cells than that, the
- * tree is folded from the start, so that it doesn't change its form on the way.
+ * How many placements of a run on `puzzle` are drawn whole. With more empty cells than that, or
+ * choices too wide, the tree is folded from the start, so that it keeps one form.
  * @param {string} puzzle
  */
 export function wholeLimit(puzzle) {
-  return countBlanks(puzzle) > MOST_WHOLE_PLACEMENTS ? 0 : MOST_WHOLE_PLACEMENTS;
+  const shape = shapeOf(puzzle);
+  const isWide = !geometryOf(shape).hasGivens && shape.size > MOST_WHOLE_CHOICES;
+  return isWide || countBlanks(puzzle) > MOST_WHOLE_PLACEMENTS ? 0 : MOST_WHOLE_PLACEMENTS;
 }
 
 /**
@@ -96,9 +102,11 @@ export function buildTree({ tree, moment, wholeUpTo }, { hidesUntried, line } = 
   }
 
   for (const [parent, { cell, digit, options }] of hidesUntried ? [] : latestUnder) {
-    for (const untried of options.slice(options.indexOf(digit) + 1)) {
-      addNode(parent, { kind: "untried", cell, digit: untried });
-    }
+    const untried = options.slice(options.indexOf(digit) + 1);
+    const isLong = moment.shape.size > 9 && untried.length > MOST_UNTRIED;
+    const named = isLong ? untried.slice(0, MOST_UNTRIED - 1) : untried;
+    for (const next of named) addNode(parent, { kind: "untried", cell, digit: next });
+    if (isLong) addNode(parent, { kind: "untried", cell, merged: untried.length - named.length });
   }
   const title = !isFolded ? "title" : findsAll ? "solutionsTitle" : "foldedTitle";
   return { root, title, isFolded, levels: 1 + countBlanks(moment.board) + moment.path.length };

@@ -107,7 +107,7 @@ function paintRoot(pen, { x, y }, word, size, palette) {
 
 /** @type {(pen: Pen, mark: PlacedNode, palette: Palette) => void} */
 function paintDigit(pen, { node, x, y, radius }, palette) {
-  const { kind, digit, isCurrent, solutions } = node;
+  const { kind, digit, merged, isCurrent, solutions } = node;
   const colour = palette[colourOf(node)];
   const weight = thinLine(radius);
   if (isStanding(kind)) {
@@ -131,7 +131,8 @@ function paintDigit(pen, { node, x, y, radius }, palette) {
     });
   }
   const ink = isStanding(kind) ? palette.paper : colour;
-  write(pen, String(digit), x, y, radius * 1.35, ink, kind !== "untried");
+  const label = merged ? "…" : String(digit);
+  write(pen, label, x, y, radius * (label.length > 1 ? 1.05 : 1.35), ink, kind !== "untried");
 }
 
 /** @type {(pen: Pen, mark: PlacedNode, palette: Palette) => void} */
