@@ -34,7 +34,7 @@ test("a lesson survives a reload at the step it was left at", async (t) => {
   await untilAddress(page, /step=700/);
   await page.reload();
   await page.getByRole("heading", { name: "One early guess" }).waitFor();
-  await page.getByRole("button", { name: "Show the totals" }).waitFor();
+  await page.getByText("Step 700", { exact: true }).waitFor();
   assert.equal((await playerState(page)).step, 700);
 });
 

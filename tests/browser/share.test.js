@@ -262,7 +262,7 @@ describe("further cases", releaseOnly, () => {
       const board = await frame.locator(".board").first().boundingBox();
       const { height } = await host.locator("iframe").boundingBox();
       assert.ok(
-        board.width > 150 && (width < 716 || height < 500),
+        board.width > 150 && (width < 716 || board.width > height / 2),
         `${width}: ${board.width}, ${height}`,
       );
     }
