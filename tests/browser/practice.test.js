@@ -151,6 +151,32 @@ describe("further cases", releaseOnly, () => {
     }
   });
 
+  test("the longest reasons fit the exercise at every width", async (t) => {
+    const link = `puzzle=${".".repeat(81)}&strategies=mrv-degree-lcv&panels=controls`;
+    const page = await open(t);
+    const fits = () =>
+      page.locator(".exercise").evaluate((bar) => {
+        const [outer, text] = [bar, bar.querySelector("p")];
+        return outer.scrollHeight <= outer.clientHeight && text.scrollHeight <= outer.clientHeight;
+      });
+    for (const width of [360, 600, 720, 1024]) {
+      await page.setViewportSize({ width, height: 768 });
+      await follow(page, `${link},predict&step=1&question=cell&answer=80`);
+      await says(page, "empty neighbours");
+      assert.ok(await fits(), `Predict at ${width}`);
+      await follow(page, `${link},practice`);
+      for (const [cell, reason] of [
+        [80, "empty neighbours"],
+        [0, "ruling out"],
+      ]) {
+        await page.getByRole("gridcell").nth(cell).focus();
+        await page.keyboard.press("9");
+        await says(page, reason);
+        assert.ok(await fits(), `${reason} at ${width}`);
+      }
+    }
+  });
+
   test("a run can be made by touch and by keys, and ends with a score, an event and another puzzle", async (t) => {
     const permissions = ["clipboard-read", "clipboard-write"];
     const page = await open(t, EXERCISE, { viewport: PHONE, hasTouch: true, permissions });

@@ -109,7 +109,7 @@ function expectedReason(
     return ["stopped", "first cell with only one digit"];
   if (strategy === "singles" && next.options.length < left) return ["place", "only one place"];
   if (tied.length === 1) return ["fewest", `it has the fewest digits left \\(${left}\\)`];
-  const tie = `${tied.length} cells (that )?tie for the fewest digits left \\(${left}\\)`;
+  const tie = `${tied.length} cells (that )?tie for (the )?fewest digits( left)? \\(${left}\\)`;
   if (!strategy.includes("degree")) return ["tie", `${tie}, it comes first`];
   const best = tied.filter((index) => degreeOf(index) === degreeOf(cell)).length;
   const most = `the most empty neighbours \\(${degreeOf(cell)}\\)`;
@@ -163,7 +163,7 @@ test("a slip is compared with the solver's choice, and a shown move doesn't tell
   );
   assert.match(
     says({ puzzle: ".".repeat(16), strategies: "first-lcv" }, { cell: 0, digit: 3 }),
-    /tries 1 first\. 1, 2, 3 and 4 rule out 7, 7, 7 and 7 .* in a tie the lowest digit/,
+    /tries 1 first\. It is the lowest of those that tie for ruling out the fewest .*\(7\)/,
   );
   assert.match(says({ step: "6" }), /^Undo 8 in r1c7\. $/);
   assert.match(says({ puzzle: SEVERAL, strategies: "mrv" }), /^Place . in r6c5\..* fewest/);

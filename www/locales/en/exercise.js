@@ -1,5 +1,4 @@
 import { number } from "../format.js";
-import { list } from "./list.js";
 import { count } from "./plural.js";
 import { unitName } from "./units.js";
 
@@ -48,14 +47,14 @@ export default {
         : `it has the fewest digits left (${left})`,
     /** @param {number} left @param {number} tied @param {number} degree @param {number} stillTied */
     degree: (left, tied, degree, stillTied) =>
-      `${tied} cells tie for the fewest digits left (${left}), and it ${stillTied > 1 ? `is the first of ${stillTied} with` : "has"} the most empty neighbours (${degree})`,
+      `${tied} cells tie for fewest digits (${left}), and it ${stillTied > 1 ? `is the first of ${stillTied} with` : "has"} the most empty neighbours (${degree})`,
     scanStopped: "it is the first cell with only one digit left, so the scan stops there",
     /** @param {number} ignored @param {number} counted */
     miscounted: (ignored, counted) =>
-      `this code never counts the ${ignored}, so it is the first cell that seems to have the fewest digits (${counted})`,
+      `this code never counts the ${ignored}, so it is the first that seems to have fewest digits (${counted})`,
     /** @param {number} digit @param {Unit} unit */
     onlyPlace: (digit, unit) =>
-      `no cell is down to one digit, and the first digit with only one place is the ${digit} in ${unitName(unit)}`,
+      `the ${digit} in ${unitName(unit)} is the first digit that it finds with only one place`,
     /** @param {string} cell @param {number} amount */
     rival: (cell, amount) => `; ${cell} has ${amount}`,
   },
@@ -64,9 +63,9 @@ export default {
     last: "It is the only one left to try.",
     /** @param {number[]} left */
     lowest: (left) => `It takes the lowest of those left (${left.join(", ")}).`,
-    /** @param {number[]} left @param {number[]} losses @param {boolean} isTie */
-    leastConstraining: (left, losses, isTie) =>
-      `${list(left)} rule out ${list(losses)} choices nearby: the least goes first${isTie ? ", and in a tie the lowest digit" : ""}.`,
+    /** @param {number} loss @param {boolean} isTie */
+    leastConstraining: (loss, isTie) =>
+      `It ${isTie ? "is the lowest of those that tie for ruling" : "rules"} out the fewest choices nearby (${loss}).`,
   },
 
   reasons: {

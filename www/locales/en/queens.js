@@ -128,8 +128,8 @@ export default {
     },
     digits: {
       lowest: () => "It takes the leftmost of those left.",
-      leastConstraining: (left, losses, isTie) =>
-        `Columns ${list(left)} rule out ${list(losses)} squares: the least goes first${isTie ? ", and in a tie the leftmost" : ""}.`,
+      leastConstraining: (loss, isTie) =>
+        `It ${isTie ? "is the leftmost of those that tie for ruling" : "rules"} out the fewest squares (${loss}).`,
     },
     reasons: {
       filled: (cell, isLatest) =>

@@ -42,15 +42,14 @@ export default {
     scanStopped: "它是第一个只剩一个数字的格子，扫描到这里就停了",
     miscounted: (ignored, counted) =>
       `这段代码从不数 ${ignored}，所以它是第一个看起来数字最少的格子（${counted} 个）`,
-    onlyPlace: (digit, unit) =>
-      `没有哪一格只剩一个数字，而最先找到的只剩一个位置的数字是${unitName(unit)}的 ${digit}`,
+    onlyPlace: (digit, unit) => `最先找到的只剩一个位置的数字是${unitName(unit)}的 ${digit}`,
     rival: (cell, amount) => `；${cell} 有 ${amount} 个`,
   },
   digits: {
     last: "只剩它还没试过。",
     lowest: (left) => `它从剩下的数字（${left.join("、")}）里取最小的。`,
-    leastConstraining: (left, losses, isTie) =>
-      `${left.join("、")} 各排除相关格子的 ${losses.join("、")} 个选择：排除最少的先试${isTie ? "，并列时先试较小的" : ""}。`,
+    leastConstraining: (loss, isTie) =>
+      `它从相关格子排除的选择最少（${loss} 个）${isTie ? "，并列时先试较小的" : ""}。`,
   },
 
   reasons: {

@@ -110,8 +110,8 @@ export default {
     },
     digits: {
       lowest: () => "它从剩下的位置里取最左的。",
-      leastConstraining: (left, losses, isTie) =>
-        `第 ${left.join("、")} 列各排除 ${losses.join("、")} 个位置：排除最少的先试${isTie ? "，并列时先试靠左的" : ""}。`,
+      leastConstraining: (loss, isTie) =>
+        `它排除的位置最少（${loss} 个）${isTie ? "，并列时先试靠左的" : ""}。`,
     },
     reasons: {
       filled: (cell, isLatest) =>

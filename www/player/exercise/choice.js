@@ -5,34 +5,29 @@ import { nameOf } from "../../replay/shape.js";
 /** @import { Choice } from "#wasm" */
 /** @import { Context } from "../stage.js" */
 
-/** A sentence has room to compare this many digits. */
-const MOST_COMPARED = 4;
-
 /**
  * Why the solver goes to this cell, and how it breaks a tie.
  * @param {Context} context
  * @param {Choice} choice
- * @param {number} [picked] The reader's cell, which is compared with it where the counts differ.
+ * @param {number} [picked] The reader's cell, which is compared with it if that has more digits.
  */
 export function whyCell({ session, words: all }, { cell, reason }, picked = Number.NaN) {
   const words = all.exercise.cells;
   const name = (/** @type {number} */ index) => nameOf(index, session.race.shape);
   const goesTo = (/** @type {string} */ why) => words.goesTo(name(cell ?? 0), why);
-  /** @type {(theirs: number | undefined, ours: number) => string} */
-  const rival = (theirs, ours) =>
-    theirs && theirs !== ours ? words.rival(name(picked), theirs) : "";
   const left = session.moment.domains[picked]?.length;
   switch (reason.kind) {
     case "first":
       return goesTo(words.first);
-    case "fewest":
-      return goesTo(words.fewest(reason.count, reason.tied.length) + rival(left, reason.count));
+    case "fewest": {
+      const rival = left > reason.count ? words.rival(name(picked), left) : "";
+      return goesTo(words.fewest(reason.count, reason.tied.length) + rival);
+    }
     case "degree": {
       const { count, tied } = reason;
       const most = Math.max(...tied.map(({ degree }) => degree));
       const stillTied = tied.filter(({ degree }) => degree === most).length;
-      const theirs = tied.find((one) => one.cell === picked)?.degree;
-      return goesTo(words.degree(count, tied.length, most, stillTied) + rival(theirs, most));
+      return goesTo(words.degree(count, tied.length, most, stillTied));
     }
     case "scanStopped":
       return goesTo(words.scanStopped);
@@ -60,13 +55,6 @@ export function whyDigit({ session, words: { exercise: words } }, choice, digit)
   const left = options.slice(options.indexOf(digit));
   if (left.length === 1) return words.digits.last;
   if (rulesOut.length === 0) return words.digits.lowest(left);
-  const losses = rulesOut
-    .slice(-left.length)
-    .slice(0, MOST_COMPARED)
-    .map(({ count }) => count);
-  return words.digits.leastConstraining(
-    left.slice(0, MOST_COMPARED),
-    losses,
-    losses[0] === losses[1],
-  );
+  const [least, next] = rulesOut.slice(-left.length).map(({ count }) => count);
+  return words.digits.leastConstraining(least, least === next);
 }

@@ -44,6 +44,8 @@ const STACKED_HEIGHT = 13;
 const BOX = { besideHeight: 20, rowHeight: 22, narrowHeight: 12, rowWidth: 22 };
 /** The longest sentence on one line, in a wide font. */
 const SENTENCE_WIDTH = 68;
+/** The same for an exercise's longest reason, a tie that is broken twice. */
+const REASON_WIDTH = 84;
 const LINE = 1.35;
 /** The gap above each part. */
 const SPACING = { inLane: 0.25, around: 0.4 };
@@ -114,7 +116,7 @@ export function layOut(request, width) {
     header: hasLanes && !hide.includes("header") ? titles + (hasDetail && !isFull ? LINE : 0) : 0,
     why: has("why") ? sentenceLines * LINE : 0,
     timeline: !has("timeline") ? 0 : enlarged ? 14.75 : isNarrow || isPresent ? 2.4 : 4.2,
-    exercise: !hasExercise ? 0 : !isNarrow ? 4.2 : has("practice") ? 8.6 : 7.2,
+    exercise: hasExercise ? exerciseHeight(strategies, has("practice"), width) : 0,
     below: boxRows && boxRows * (isNarrow ? BOX.narrowHeight : BOX.rowHeight) - SPACING.around,
     scrubber: has("controls") ? 1.7 : 0,
     buttons: !(has("controls") || has("steps")) ? 0 : isNarrow ? 2.5 : isPresent ? 1.9 : 2.3,
@@ -141,6 +143,20 @@ export function layOut(request, width) {
     boardSide: hasBoard && !isStacked ? Math.min(laneWidth, boardLimit) : 0,
     leastHeight: beside.length > 0 ? around + BOX.besideHeight : 0,
   };
+}
+
+/**
+ * Three lines beside the answers, or on a phone above them, and more where a reason needs them.
+ * @param {string[]} strategies
+ * @param {boolean} isPractice
+ * @param {number} width
+ */
+function exerciseHeight(strategies, isPractice, width) {
+  const [isNarrow, answersWidth] = [width < NARROW, isPractice ? 36 : 24];
+  const textWidth = isNarrow ? width - 1 : Math.max(width * 0.4 - 2, width - answersWidth);
+  const isPlain = strategies.every((name) => name === "naive");
+  const lines = isPlain ? 3 : Math.min(Math.max(Math.ceil(REASON_WIDTH / textWidth), 3), 6);
+  return lines * 1.25 + (!isNarrow ? 0.45 : isPractice ? 4.85 : 3.45);
 }
 
 /** @type {(gap: number, ...heights: number[]) => number} */
