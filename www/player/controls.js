@@ -78,15 +78,17 @@ function legend({ session, words }) {
 }
 
 /**
- * Says that the race has ended at the step limit, and offers to go on. It floats, so nothing moves.
+ * Says that a lane has hit the step limit, and offers to go on. Where totals are hidden it comes with
+ * the race's end, and floats so that nothing moves then.
  * @param {Context} context
  */
 export function limitNotice({ session, words, choose }) {
   const { lanes, maxSteps, isAtEnd } = session.race;
   const stopped = lanes.filter((run) => run.isStopped && run.progress.steps === maxSteps);
-  if (!isAtEnd || stopped.length === 0) return nothing;
+  const floats = session.state.hideTotals || session.exercise !== undefined;
+  if ((floats && !isAtEnd) || stopped.length === 0) return nothing;
   const names = stopped.map((run) => laneWords(words, run.strategy).short).join(", ");
   const higher = Math.min(Math.max(maxSteps * 10, 10), wasm.stepLimitCeiling());
   const goOn = button(words.goOnTo(higher), () => choose({ "max-steps": higher }));
-  return html`<p class="limit">${words.stopped(names, maxSteps)} ${higher > maxSteps ? goOn : nothing}</p>`;
+  return html`<p class="limit ${floats ? "toast" : ""}">${words.stopped(names, maxSteps)} ${higher > maxSteps ? goOn : nothing}</p>`;
 }

@@ -67,12 +67,12 @@ function content(context) {
     ${layout.hasLaneTabs ? laneTabs(context) : nothing}
     <div class="main" ?hidden=${!layout.hasLanes && !isBeside}>
       ${layout.hasLanes ? lanes : nothing}${isBeside ? boxes : nothing}
-      <p class="toast" ?hidden=${!message}>${message}</p>${limitNotice(context)}
+      <p class="toast" ?hidden=${!message}>${message}</p>
     </div>
     ${session.shows("why") && layout.sharesSentence ? why(context, selected) : nothing}
     ${session.exercise ? exercisePanel(context, session.exercise) : nothing}
     ${isBeside ? nothing : html`<div class="below">${boxes}</div>`}
-    ${controls(context)}
+    ${limitNotice(context)}${controls(context)}
     <p class="unseen" role="status">${announcement(context)}</p>`;
 }
 
