@@ -299,9 +299,7 @@ export class UndokuPlayer extends Base {
     for (let round = 0; round < ATTRIBUTES.length && this.#changed.size > 0; round++) this.#apply();
     await nextTask();
     this.#frames.draw();
-    await nextTask();
-    this.#screen.box.getBoundingClientRect();
-    await nextTask();
+    await this.#screen.warmUp();
     this.#phase = "running";
     this.#settle();
     await this.#freshPuzzle;

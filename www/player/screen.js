@@ -3,6 +3,7 @@ import { playerErrorSentence } from "../locales/errors.js";
 import { LANGUAGE_TAGS } from "../locales/language.js";
 import { playerWords } from "../locales/player.js";
 import { STILL_MS } from "../replay/pace.js";
+import { nextTask } from "../replay/slices.js";
 import { paintCanvases } from "../ui/canvas.js";
 import { focusPrompt, RETURN_KEYS, returnKeysAfterClick } from "../ui/focus.js";
 import { prefersReducedMotion } from "../ui/motion.js";
@@ -100,6 +101,15 @@ export class Screen {
     const focus = this.#root.activeElement;
     const hasLostFocus = !focus || focus.closest("[hidden], :disabled");
     if (hadFocus && (hasLostFocus || this.#prompt !== prompt)) focusPrompt(box);
+  }
+
+  /** Does the first layout and the first board's painting, which load fonts, in a task each. */
+  async warmUp() {
+    await nextTask();
+    this.box.getBoundingClientRect();
+    await nextTask();
+    paintCanvases(this.box.querySelector(".board") ?? this.box);
+    await nextTask();
   }
 
   get #prompt() {
