@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import {
   assertAccessible,
@@ -76,6 +77,14 @@ test("the reader goes line by line, and copies the program on show", async (t) =
 });
 
 describe("further cases", releaseOnly, () => {
+  test("a picture has the chosen language, and room for the stack under it", async (t) => {
+    const page = await open(t, "strategies=naive&panels=controls,why,code&step=5&code-lang=java");
+    await press(page, "Share");
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "SVG")]);
+    const text = readFileSync(await download.path(), "utf8").replace(/<[^>]*>/g, "");
+    assert.match(text, /boolean solve\(\) \{.*r1c9.*returns false.*r1c8/s);
+  });
+
   test("the language outlasts a new puzzle, a lesson, a reload and Learn", async (t) => {
     const page = await open(t, "strategies=naive&panels=code&code-lang=cpp");
     await choose(page, /^Puzzle/, /4×4/);

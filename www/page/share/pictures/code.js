@@ -17,6 +17,8 @@ const LARGEST_TEXT = 23;
 const ROW = 1.45;
 const PADDING = 0.6;
 const BAR = 0.2;
+/** The stack's title and three rows. */
+const LEAST_STACK = 6.6;
 
 /** @type {Record<string, "keyword" | "constant" | "muted" | undefined>} */
 const TOKEN_COLOURS = { keyword: "keyword", constant: "constant", comment: "muted" };
@@ -36,7 +38,11 @@ export function codePart({ still, contents, words, palette }, box) {
   // A log has a stack, but no listing.
   const rows = moment.strategy ? listing(moment, codeLang).solve : [];
   const widths = rows.map(({ text }) => measureIn(MONOSPACE)({ text, colour: "" }));
-  const size = Math.min(LARGEST_TEXT, box.width / (Math.max(0, ...widths) + 3 * PADDING));
+  const size = Math.min(
+    LARGEST_TEXT,
+    box.width / (Math.max(0, ...widths) + 3 * PADDING),
+    box.height / (rows.length * ROW + 2 * PADDING + LEAST_STACK),
+  );
   const listingHeight = rows.length > 0 ? (rows.length * ROW + 2 * PADDING) * size : 0;
   const frames = stackAt(moment, line).map(abridged);
   const showsUntried = contents.hints && !still.hidesNext;
