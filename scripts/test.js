@@ -7,6 +7,7 @@ import { basename, relative } from "node:path";
 import { LINTS, QUICK_CHECKS, RELEASE_CHECKS } from "./checks.js";
 import { build } from "./pipeline.js";
 import { setUpBrowsers } from "./setup/browsers.js";
+import { setUpCompilers } from "./setup/compilers.js";
 import { setUpPackages } from "./setup/packages.js";
 import { setUpPython } from "./setup/python.js";
 import { compileConsoleProgram } from "./support/console-program.js";
@@ -68,6 +69,7 @@ async function prepare(names, files) {
   // tsc takes the types of `#wasm` from the build.
   const needsBuild = files.length > 0 || names.includes("tsc");
   if (isUsed(/support\/(python|pyodide)\.js"/)) await setUpPython();
+  if (isUsed(/support\/(compilers|programs)\.js"/)) await setUpCompilers();
   // On a fresh machine the installs overlap, and a missing browser is reported at once.
   await Promise.all([needsBuild && build(), isUsed(BROWSER_HELPERS) && setUpBrowsers(isRelease)]);
   if (needsBuild || names.includes("biome")) await setUpPackages();

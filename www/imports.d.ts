@@ -1,5 +1,10 @@
 // The imports that scripts/bundle/index.js supplies.
 
+declare module "*.c" {
+  const text: string;
+  export default text;
+}
+
 declare module "*.css" {
   const text: string;
   export default text;

@@ -16,6 +16,13 @@ const DAMAGE = {
   quotes: "curly quotes or other look-alike marks",
 };
 
+const SIGNALS = {
+  SIGSEGV: ": it used memory that isn’t its own",
+  SIGABRT: ": an exception wasn’t caught, an assertion failed or memory was overwritten",
+  SIGFPE: ": it divided by zero",
+  SIGILL: ": a function may have ended without returning its value",
+};
+
 export default judgeWords({
   causes: {
     solves: (_, { size, puzzles }) => ({
@@ -71,6 +78,11 @@ export default judgeWords({
       title: `It stopped with an error${on(line)}`,
       text: message,
       hint: "Look at the values that this line gets on the puzzle shown here.",
+    }),
+    signal: ({ name }) => ({
+      title: "It crashed on this puzzle",
+      text: `The system stopped it with ${name}${Object(SIGNALS)[name] ?? ""}.`,
+      hint: "Look at each index that it uses, and at whether its calls go on for ever.",
     }),
     recursion: ({ line }) => ({
       title: "It called itself too deeply",
@@ -145,6 +157,43 @@ export default judgeWords({
     unavailable: () => ({
       title: "What runs your code could not be loaded",
       text: "Check your connection, and run it again. If that fails, reload the page: the site may have been updated.",
+    }),
+
+    "no-report": () => ({
+      title: "There is no report yet",
+      text: "Run the test program, and paste all that it prints. Its report starts with undoku=.",
+    }),
+    "not-compiled": ({ line, message }) => ({
+      title: `The compiler stopped${on(line)}`,
+      text: message,
+      hint: line
+        ? "Look at that line and the one before it. The program must be whole in this one file."
+        : "If your own file compiles, change the call to the one that you would write.",
+    }),
+    "other-report": () => ({
+      title: "This report is from other code",
+      text: "The code or its call has changed since that test program was made. Take it again, and run it.",
+    }),
+    "cut-report": ({ number, puzzle }) => ({
+      title: "This report is cut short",
+      text: puzzle
+        ? `It breaks off at test puzzle ${number}, which is shown here.`
+        : "Its start or its end is missing.",
+      hint: "Paste all that was printed. If a playground stopped the program, run it on your own computer.",
+    }),
+    late: ({ number, seconds }, { puzzles }) => ({
+      title: `It ran out of time on test puzzle ${number}`,
+      text: `It had passed ${count(puzzles, "puzzle")}, and then took over ${seconds} seconds on the one shown here. It may be slow, or it may never end.`,
+      hint: "Look at what brings it nearer to the end in each round, and at whether it waits for input.",
+    }),
+    killed: ({ number }, { puzzles }) => ({
+      title: `It ran out of memory or time on test puzzle ${number}`,
+      text: `It passed ${count(puzzles, "puzzle")}, but the system stopped it on the one shown here.`,
+      hint: "Look for a list that keeps growing, or a loop that never ends.",
+    }),
+    "no-process": () => ({
+      title: "The test program couldn’t start your solver",
+      text: "It needs a process for each puzzle, which wasn’t allowed where it ran. Try another playground, or your own computer.",
     }),
   },
 

@@ -1,4 +1,5 @@
 import { number } from "../format.js";
+import compiled from "./compiled.js";
 import judge from "./judge.js";
 import logVerdicts from "./log-verdicts.js";
 import { count } from "./plural.js";
@@ -8,6 +9,7 @@ const steps = (placements, undos) =>
   `${count(placements, "placement")} and ${count(undos, "undo")}`;
 
 export default {
+  compiled,
   judge,
   logVerdicts,
   lane: "Your solver",
@@ -159,6 +161,8 @@ export default {
   },
 
   welcome: {
+    compiled:
+      "This language runs on your own computer, or in an online playground. Follow the three steps under your code.",
     title: "See where your solver goes wrong",
     code: "Paste your code and press Run. Your code gets this puzzle, unless it has its own or needs another size.",
     log: "Have it print its boards. Then watch them here, step by step.",
@@ -180,6 +184,8 @@ export default {
   },
 
   old: {
+    compiled:
+      "Out of date: you have edited the code since this report. Take the test program again, and run it.",
     code: "Out of date: you have edited the code since this run. Press Run.",
     log: "Out of date: you have edited the log since this review. Press Review.",
   },

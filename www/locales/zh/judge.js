@@ -16,6 +16,13 @@ const DAMAGE = {
   quotes: "弯引号或全角符号",
 };
 
+const SIGNALS = {
+  SIGSEGV: "：它访问了不属于自己的内存",
+  SIGABRT: "：有异常没被捕获、断言失败，或内存被写坏",
+  SIGFPE: "：它除以了零",
+  SIGILL: "：可能有函数没有返回值就结束了",
+};
+
 export default judgeWords({
   causes: {
     solves: (_, { size, puzzles }) => ({
@@ -71,6 +78,11 @@ export default judgeWords({
       title: `它${on(line)}出错停止了`,
       text: message,
       hint: "看看在这道题上，这一行得到的是什么值。",
+    }),
+    signal: ({ name }) => ({
+      title: "它在这道题上崩溃了",
+      text: `系统用 ${name} 终止了它${Object(SIGNALS)[name] ?? ""}。`,
+      hint: "看看它用到的每个下标，以及调用是否永不停止。",
     }),
     recursion: ({ line }) => ({
       title: "它的递归太深了",
@@ -145,6 +157,43 @@ export default judgeWords({
     unavailable: () => ({
       title: "运行代码所需的文件没能加载",
       text: "请检查网络连接，再运行一次。如果仍然不行，请刷新页面：网站可能已经更新。",
+    }),
+
+    "no-report": () => ({
+      title: "还没有报告",
+      text: "请运行测试程序，并粘贴它的全部输出。报告以 undoku= 开头。",
+    }),
+    "not-compiled": ({ line, message }) => ({
+      title: line ? `编译器在第 ${line} 行报错` : "编译器报错了",
+      text: message,
+      hint: line
+        ? "看看这一行和它的上一行。整个程序必须都在这一个文件里。"
+        : "如果你自己的文件能通过编译，请把调用改成你自己会写的样子。",
+    }),
+    "other-report": () => ({
+      title: "这份报告来自别的代码",
+      text: "生成那个测试程序之后，代码或调用方式变了。请重新获取测试程序并运行。",
+    }),
+    "cut-report": ({ number, puzzle }) => ({
+      title: "这份报告不完整",
+      text: puzzle
+        ? `它在第 ${number} 道测试题处中断，就是这里显示的这一道。`
+        : "它缺少开头或结尾。",
+      hint: "请粘贴全部输出。如果是在线编译器终止了程序，请在自己的电脑上运行。",
+    }),
+    late: ({ number, seconds }, { puzzles }) => ({
+      title: `它在第 ${number} 道测试题上超时了`,
+      text: `它已通过 ${puzzles} 道题，随后在这里显示的这一道上用了 ${seconds} 秒以上。它可能很慢，也可能永不结束。`,
+      hint: "看看每一轮里是什么让它更接近结束，以及它是否在等待输入。",
+    }),
+    killed: ({ number }, { puzzles }) => ({
+      title: `它在第 ${number} 道测试题上耗尽了内存或时间`,
+      text: `它通过了 ${puzzles} 道题，但在这里显示的这一道上被系统终止。`,
+      hint: "找找不断变大的列表，或永不结束的循环。",
+    }),
+    "no-process": () => ({
+      title: "测试程序无法启动你的求解器",
+      text: "每道题需要一个单独的进程，而运行它的地方不允许。请换一个在线编译器，或用自己的电脑。",
     }),
   },
 

@@ -1,4 +1,5 @@
 import { number } from "../format.js";
+import compiled from "./compiled.js";
 import judge from "./judge.js";
 import logVerdicts from "./log-verdicts.js";
 
@@ -7,6 +8,7 @@ const steps = (placements, undos) => `填入 ${number(placements)} 次，撤销 
 
 /** @type {typeof import("../en/solver.js").default} */
 export default {
+  compiled,
   judge,
   logVerdicts,
   lane: "你的求解器",
@@ -149,6 +151,7 @@ export default {
   },
 
   welcome: {
+    compiled: "这种语言要在你自己的电脑或在线编译器上运行。请按代码下方的三个步骤操作。",
     title: "看看你的求解器错在哪里",
     code: "粘贴代码，然后按“运行”。除非代码自带题目或针对其他尺寸，否则就解下面这一道。",
     log: "让它打印出每个盘面，再到这里一步一步地看。",
@@ -169,6 +172,7 @@ export default {
   },
 
   old: {
+    compiled: "结果已过时：这份报告之后你又改了代码。请重新获取测试程序并运行。",
     code: "结果已过时：这次运行之后你修改了代码。请按“运行”。",
     log: "结果已过时：这次检查之后你修改了日志。请按“检查”。",
   },

@@ -5,6 +5,7 @@ import { parseWithNotes } from "../../api/parse.js";
 import { failure } from "../../engine/error.js";
 import { errorSentence } from "../../locales/errors.js";
 import { droppedFiles } from "../dropped.js";
+import { compiledLanguageOf } from "../solver/compiled/recognise.js";
 import { isJavaScript, isPython } from "../solver/recognise.js";
 import { choosePuzzle } from "./choose-puzzle.js";
 
@@ -12,7 +13,7 @@ import { choosePuzzle } from "./choose-puzzle.js";
 const MOST_BYTES = 2_000_000;
 
 /** @param {File} file */
-const isForSolver = ({ name }) => /\.(pyw?|[cm]?js|zip)$/i.test(name);
+const isForSolver = ({ name }) => /\.(pyw?|[cm]?js|java|cc?|cpp|cxx|zip)$/i.test(name);
 
 const TEXT_FIELD = "textarea, input:not([type=checkbox], [type=radio], [type=range])";
 
@@ -49,7 +50,10 @@ export async function takePuzzles(page, input, take) {
     const cause = errorSentence(error, page.language);
     page.fault(typeof input === "string" ? cause : page.words.intake.refused(input.name, cause));
   }
-  if (typeof input === "string" && (isPython(input) || isJavaScript(input)))
+  if (
+    typeof input === "string" &&
+    (isPython(input) || isJavaScript(input) || compiledLanguageOf(input))
+  )
     offerToRun(page, input);
   if (typeof input !== "string" && isForSolver(input)) offerToRun(page, [input]);
 }

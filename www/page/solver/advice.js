@@ -5,7 +5,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { button } from "../../ui/buttons.js";
 import { LIMITS } from "./protocol.js";
 import { openSendDialog } from "./sent/dialog.js";
-import { headline, rivalOf, strategyName } from "./wording.js";
+import { headline, kindOfInput, rivalOf, strategyName } from "./wording.js";
 
 /** @import { Context } from "./view.js" */
 
@@ -43,7 +43,9 @@ export function advice(context, replay) {
     rival && button(words.race(rival), () => actions.view({ isRacing: true })),
     verdict && !result?.isRunning && !isOld && button(words.sent.send, () => send(context)),
     mode === "code" && !guest && button(words.welcome.edit, actions.editPuzzle),
-    mode === "code" && !result && html`<p class="note">${words.welcome.limits(LIMITS.seconds)}</p>`,
+    kindOfInput(context) === "code" &&
+      !result &&
+      html`<p class="note">${words.welcome.limits(LIMITS.seconds)}</p>`,
   ].map((part) => part || nothing);
 }
 

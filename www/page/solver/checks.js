@@ -13,6 +13,10 @@ export function check(condition) {
 /** @type {(value: any, end?: number) => boolean} */
 const isCount = (value, end = 2 ** 31) => Number.isInteger(value) && value >= 0 && value < end;
 
+/** @type {(text: unknown, cells: number) => boolean} */
+const isBoard = (text, cells) =>
+  typeof text === "string" && cells > 0 && RegExp(`^[1-9.?]{${cells}}$`).test(text);
+
 /** The fields without which a board can't be marked. */
 const CELL_FIELDS = {
   clash: ["cell", "other"],
@@ -29,6 +33,7 @@ function checkFact(fact, cells) {
   for (const name of Object(CELL_FIELDS)[fact.kind] ?? []) check(name in fact);
   for (const [name, value] of Object.entries(fact)) {
     if (name === "cell" || name === "other") check(isCount(value, cells));
+    else if (name === "puzzle") check(value === null || isBoard(value, cells));
     else if (name === "line") check(value === null || isCount(value));
     else check([value].flat().every((each) => Object(each) !== each));
   }
@@ -42,9 +47,10 @@ export function checkVerdict(verdict) {
   checkFact(cause, size * size);
   words.cause(verdict);
   if (verdict.verdict !== "wrong") return;
-  const isBoard = (/** @type {unknown} */ text) =>
-    typeof text === "string" && size > 0 && RegExp(`^[1-9.?]{${size * size}}$`).test(text);
-  check(isBoard(verdict.witness) && (verdict.board === null || isBoard(verdict.board)));
+  check(
+    isBoard(verdict.witness, size * size) &&
+      (verdict.board === null || isBoard(verdict.board, size * size)),
+  );
 }
 
 /**

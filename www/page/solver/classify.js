@@ -1,5 +1,6 @@
 // Says what a text is, so that nothing but a log is judged as one.
 
+import { compiledLanguageOf } from "./compiled/recognise.js";
 import { isCurlySource, isJavaScript, isPython } from "./recognise.js";
 import { replayOfLog } from "./replay.js";
 
@@ -16,6 +17,7 @@ export async function classify(blob) {
   const text = await sample.text();
   if (isPython(text) && /\bdef \w+ *\(/.test(text)) return "code";
   if (isJavaScript(text) && /^\s*\};?$/m.test(text)) return "code";
+  if (compiledLanguageOf(text) && /\}\s*\}|^\};?$/m.test(text)) return "code";
   const { boards, kind } = await boardsIn(sample);
   // A program may hold a puzzle and its solution, and a log may end in a trace that quotes code.
   if (boards > 2) return kind;

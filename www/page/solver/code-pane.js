@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { button } from "../../ui/buttons.js";
 import { menu, menuHeading, menuItem } from "../../ui/menu.js";
-import { submitting } from "../fields.js";
+import { callLine } from "./call-line.js";
 import { draftsMenu } from "./drafts/menu.js";
 import { EXERCISES, RIGHT_SOLVER } from "./examples/examples.js";
 import { shownTake } from "./report.js";
@@ -38,8 +38,8 @@ export function codePane(context) {
       ${draftsMenu(context)}${menu(words.examples, examples)}
     </div>
     ${editor?.element ?? html`<div class="code-editor"></div>`}
-    ${language.pane?.(context) ?? [output(context), callLine(context), following(context)]}
-    <p class="note"><span class="aside">${words.private}</span>
+    ${language.pane?.(context) ?? [output(context), callMade(context), following(context)]}
+    <p class="note"><span class="aside">${language.pane ? context.words.compiled.private : words.private}</span>
       ${button(context.words.class.open, () => actions.showClass(), { class: "link" })}
       ${button(words.otherLanguage, () => actions.setMode("log"), { class: "link" })}</p>`;
 }
@@ -52,24 +52,19 @@ function output(context) {
     >${take.recording.output}${take.recorded?.outputCut ? `\n${words.outputCut}` : ""}</pre>`;
 }
 
-/** @param {Context} context */
-function callLine({ result, drafts, actions, words, language }) {
+/** @param {Context} context The call that the last Run made. */
+function callMade(context) {
+  const { result, drafts, words, language } = context;
   const { call, verdict } = result?.watched ?? {};
   const written = drafts.current.call;
-  const isUnknown = verdict?.verdict === "unknown" && !result?.isRunning;
   if (!written && !call && verdict?.cause.kind !== "no-solver") return nothing;
-  /** @param {{ target: HTMLInputElement }} event */
-  const onInput = ({ target }) => drafts.setCall(target.value || " ");
-  const automatic = () => {
-    drafts.setCall("");
-    actions.run();
-  };
-  return html`<form class="note setting" @submit=${submitting(actions.run)}>
-      <label>${words.code.call}<input spellcheck="false" autocapitalize="off" autocomplete="off"
-        .value=${live(written ? written.trimStart() : (call?.line ?? ""))} @input=${onInput}></label>
-      ${written ? button(words.code.automatic, automatic, { class: "quiet" }) : nothing}
-    </form>
-    ${isUnknown && (written || !call?.isSure) ? html`<p class="note">${Object(words.judge.callHelp)[language.name]}</p>` : nothing}`;
+  const isInDoubt =
+    verdict?.verdict === "unknown" && !result?.isRunning && (written || !call?.isSure);
+  return callLine(
+    context,
+    call?.line ?? "",
+    isInDoubt && Object(words.judge.callHelp)[language.name],
+  );
 }
 
 /** @param {Context} context */

@@ -3,6 +3,8 @@
 import { pythonTools } from "#python";
 import { takePuzzles } from "../race/intake.js";
 import { classify } from "./classify.js";
+import { isReport } from "./compiled/output.js";
+import { takeOutput } from "./compiled/pane.js";
 import { languageOfFile } from "./languages.js";
 import { MAX_CODE_BYTES } from "./protocol.js";
 import { readSource } from "./source-file.js";
@@ -16,7 +18,9 @@ export const MAX_BOX_CHARACTERS = 20_000;
  * @param {Context} context
  * @param {string} text
  */
-export async function takeText({ page, words, actions, editor }, text) {
+export async function takeText(context, text) {
+  const { page, words, actions, editor } = context;
+  if (isReport(text)) return takeOutput(context, text);
   const kind = await classify(new Blob([text]));
   const isCode = kind === "code" || kind === "lines";
   const isFragment = (kind === "lines" || kind === "no-board") && text.length <= MAX_BOX_CHARACTERS;
@@ -43,6 +47,8 @@ export async function takeFiles(context, files) {
   }
   try {
     const kind = languageOfFile(file.name) ? "code" : await classify(file);
+    const text = kind === "code" ? "" : await file.slice(0, MAX_CODE_BYTES).text();
+    if (isReport(text)) return takeOutput(context, text);
     if (kind === "puzzles") await takePuzzles(page, file, actions.takePuzzle);
     else if (kind !== "code" && kind !== "lines") actions.attach(file);
     else if (file.size > MAX_CODE_BYTES) page.fault(words.code.tooLarge);

@@ -1,6 +1,9 @@
 // The languages that the editor takes. The text decides which one a draft is in.
 
 import { pythonTools } from "#python";
+import { createPane } from "./compiled/pane.js";
+import { compiledLanguageOf } from "./compiled/recognise.js";
+import { reportRunner } from "./compiled/runner.js";
 import { isJavaScript, isPython } from "./recognise.js";
 
 /** @import { Reply, Request } from "./protocol.js" */
@@ -26,6 +29,9 @@ import { isJavaScript, isPython } from "./recognise.js";
  *   elsewhere: what stands under the editor. It takes over from Run and the call line.
  */
 
+/** @param {import("./compiled/recognise.js").CompiledLanguage} language */
+const runElsewhere = (language) => ({ runner: reportRunner(language), pane: createPane(language) });
+
 /** @satisfies {Record<string, Language>} */
 const LANGUAGES = {
   python: { name: "Python", extensions: [".py", ".pyw"], runner: pythonTools?.python },
@@ -34,6 +40,9 @@ const LANGUAGES = {
     extensions: [".js", ".mjs", ".cjs"],
     runner: pythonTools?.javaScript,
   },
+  java: { name: "Java", extensions: [".java"], ...runElsewhere("java") },
+  c: { name: "C", extensions: [".c"], ...runElsewhere("c") },
+  cpp: { name: "C++", extensions: [".cpp", ".cc", ".cxx"], ...runElsewhere("cpp") },
 };
 
 /**
@@ -41,7 +50,8 @@ const LANGUAGES = {
  * @returns {Language} Python, unless it is plainly another.
  */
 export function languageOf(code) {
-  return LANGUAGES[!isPython(code) && isJavaScript(code) ? "javaScript" : "python"];
+  const other = !isPython(code) && isJavaScript(code) ? "javaScript" : "python";
+  return LANGUAGES[compiledLanguageOf(code) ?? other];
 }
 
 /**

@@ -62,6 +62,7 @@ export const MAX_CODE_BYTES = 500_000;
  *   | { kind: "erased" | "not-returned" | "false-success", line: number | null }
  *   | { kind: "count", counted: number, solutions: number }
  *   | { kind: "exception", line: number | null, message: string }
+ *   | { kind: "signal", name: string }
  *   | { kind: "recursion" | "loop", line: number | null }} Failure
  */
 
@@ -74,7 +75,16 @@ export const MAX_CODE_BYTES = 500_000;
  *   | { kind: "call", line: number | null, message: string }
  *   | { kind: "no-solver" | "unreadable" | "other-rules" }
  *   | { kind: "time" | "memory" | "stopped", line: number | null }
- *   | { kind: "crashed" | "unavailable" }} Doubt
+ *   | { kind: "crashed" | "unavailable" } | ReportDoubt} Doubt
+ */
+
+/**
+ * Why a test program's report shows nothing. `number` is the `puzzle`'s in the battery, from 1.
+ * @typedef {{ kind: "no-report" | "other-report" | "no-process" }
+ *   | { kind: "not-compiled", line: number | null, message: string }
+ *   | { kind: "cut-report", number: number, puzzle: string | null }
+ *   | { kind: "killed", number: number, puzzle: string }
+ *   | { kind: "late", number: number, puzzle: string, seconds: number }} ReportDoubt
  */
 
 /** @typedef {"prompts" | "margin" | "spaces" | "quotes"} Damage */

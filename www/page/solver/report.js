@@ -9,7 +9,7 @@ import { button } from "../../ui/buttons.js";
 import { isDark } from "../media.js";
 import { advice } from "./advice.js";
 import { lineOfStep } from "./replay.js";
-import { comparison, headline, rivalOf } from "./wording.js";
+import { comparison, headline, kindOfInput, rivalOf } from "./wording.js";
 
 /** @import { Context } from "./view.js" */
 
@@ -21,7 +21,7 @@ export function report(context) {
   const final = result?.isRunning || isOld ? undefined : verdict?.verdict;
   const lines = final === "wrong" ? suspects.map(({ line }) => line).join(" ") : nothing;
   const replay = shownReplay(context);
-  return html`${isOld ? html`<p class="old-result" role="status">${words.old[context.mode]}</p>` : nothing}
+  return html`${isOld ? html`<p class="old-result" role="status">${words.old[kindOfInput(context)]}</p>` : nothing}
     <div class="headline" data-verdict=${final ?? nothing} data-lines=${lines} ?data-old=${isOld}>
       <h2 aria-live="polite">${title}</h2>
       <p aria-live="polite">${text}</p>
@@ -98,7 +98,11 @@ function player(context, { log, review, take }) {
 function stillBoard({ page, words, result }) {
   const verdict = result?.watched?.verdict;
   const failed = verdict?.verdict === "wrong" ? verdict : undefined;
-  const looks = plainLooks(failed?.witness ?? page.sudoku, failed?.board?.replaceAll("?", "."));
+  const named = verdict && "puzzle" in verdict.cause ? verdict.cause.puzzle : null;
+  const looks = plainLooks(
+    failed?.witness ?? named ?? page.sudoku,
+    failed?.board?.replaceAll("?", "."),
+  );
   if (failed?.cause.kind === "clash") markClashes(looks, [failed.cause.cell, failed.cause.other]);
   if (failed?.cause.kind === "unsolved") {
     for (const look of looks)

@@ -29,12 +29,17 @@ import { LIMITS } from "./protocol.js";
 
 export const SOLVER_WORDS = { en, zh };
 
+/** @param {Context} context */
+export const kindOfInput = ({ mode, language }) =>
+  mode === "code" && language.pane ? "compiled" : mode;
+
 /**
  * @param {Context} context
  * @returns {Headline}
  */
-export function headline({ page, words, result, mode }) {
-  if (!result) return { title: words.welcome.title, text: words.welcome[mode] };
+export function headline(context) {
+  const { page, words, result } = context;
+  if (!result) return { title: words.welcome.title, text: words.welcome[kindOfInput(context)] };
   const { watched, play, notALog, error } = result;
   if (watched?.verdict) return words.judge.cause(watched.verdict);
   if (watched?.started === false) return { title: words.busy.loading, text: "" };

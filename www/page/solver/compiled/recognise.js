@@ -8,11 +8,13 @@ const COMMENT_OR_LITERAL =
 /** A function's definition with its type first, which Python, JavaScript, Go and Rust never have. */
 const TYPED_FUNCTION =
   /(?:\b(?:void|int|bool|_Bool|boolean|char|String)\b|[\w\]]>|\[\])[\s*&]{0,40}[\w:]{1,80} ?\([^(){};]{0,400}\)[\w\s,.]{0,80}\{/;
-const C_SHARP = /^\s*using System\b|\bConsole\.Write|\[,\]|\.Length\b|\bforeach ?\(/m;
+/** C#, and Python whose comments quote C. */
+const OTHER_LANGUAGE =
+  /^[ \t]*def \w+\(|^\s*using System\b|\bConsole\.Write|\[,\]|\.Length\b|\bforeach ?\(/m;
 const JAVA =
   /^\s*import java|\bSystem\.|\[\] ?\[\]|\] ?\.length\b|\b(?:public|private) +\w|\bboolean\b/m;
 const CPP =
-  /::|\busing +namespace\b|\b(?:class +\w|template ?<|vector ?<|public:|cout\b)|[(,] *\w+ *& *\w+ *[,)]|# *include *<(?:\w+|bits\/.*)>/;
+  /::|\busing +namespace\b|\b(?:class +\w|template ?<|vector ?<|public:|cout\b)|[(,] *(?:int|bool|char|[A-Z][a-z]\w*) *& *\w+ *[,)]|# *include *<(?:\w+|bits\/.*)>/;
 
 /**
  * The code with spaces in place of its comments and of what its literals hold, so that every
@@ -32,7 +34,7 @@ export function withoutComments(code) {
  */
 export function compiledLanguageOf(code) {
   const text = withoutComments(code);
-  if (!TYPED_FUNCTION.test(text) || C_SHARP.test(text)) return undefined;
+  if (!TYPED_FUNCTION.test(text) || OTHER_LANGUAGE.test(text)) return undefined;
   if (!/^\s*# *(?:include|define)\b|\bpublic *:/m.test(text) && JAVA.test(text)) return "java";
   return CPP.test(text) ? "cpp" : "c";
 }
