@@ -9,12 +9,10 @@ mod query;
 mod run;
 mod survey;
 mod timeline;
-mod trace;
 mod tree;
 
 pub use profile::SolutionMark;
 pub use query::{Fate, Finding, PendingQuery, Query};
-pub use run::{Progress, Run};
+pub use run::{Progress, Run, Snapshot};
 pub use timeline::{Bar, Timeline};
-pub use trace::{Snapshot, Trace};
 pub use tree::{Tree, TreeDeadEnd, TreeNode};

@@ -1,4 +1,4 @@
-//! A run as a player needs it. Each call does a slice of work that fits well inside a frame.
+//! A run that can be read at any step. Each call does a slice of work that fits well inside a frame.
 
 use std::task::Poll;
 
@@ -8,7 +8,7 @@ use super::survey::Survey;
 use super::timeline::ZoomedTimeline;
 use super::tree::TreeBuilder;
 use super::{Finding, PendingQuery, Query, Timeline, Tree};
-use crate::backtrack::{StepSource, Tally};
+use crate::backtrack::{Puzzle, StepSource, Tally};
 
 /// The budget of one slice of work, in the unit of [`StepSource::step_cost`].
 const SLICE_COST: u64 = 400_000;
@@ -46,6 +46,25 @@ pub struct Progress {
     pub tally: Tally,
     /// For each placement on the path at that step, the step that made it.
     pub path_steps: Vec<u64>,
+}
+
+/// The board and the counts after some steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Snapshot {
+    /// The steps made.
+    pub step: u64,
+    /// The givens with the placements that stand.
+    pub board: Puzzle,
+    /// Placements so far.
+    pub placements: u64,
+    /// Undos so far.
+    pub undos: u64,
+    /// Lookups so far.
+    pub lookups: u64,
+    /// Solutions so far, if the goal is to find all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solutions: Option<u64>,
 }
 
 impl Run {
@@ -91,6 +110,13 @@ impl Run {
     /// The source at the step that [`Run::seek`] has reached.
     pub fn shown(&self) -> &dyn StepSource {
         &*self.shown
+    }
+
+    /// The board and the counts at that step.
+    pub fn snapshot(&self) -> Snapshot {
+        let Tally { placements, undos, lookups, solutions, .. } = self.shown.tally();
+        let (step, board) = (self.shown.steps(), self.shown.board());
+        Snapshot { step, board, placements, undos, lookups, solutions }
     }
 
     /// Its step limit.

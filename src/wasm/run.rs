@@ -1,4 +1,4 @@
-//! A run as the player drives it. Steps cross as `f64`, which holds every count exactly.
+//! A run as the player and `trace` drive it. Steps cross as `f64`, which holds every count exactly.
 
 use std::task::Poll;
 
@@ -8,7 +8,7 @@ use super::search::start;
 use super::{Js, to_js, typed};
 use crate::backtrack::{Judgement, Moment, Move, Value};
 use crate::board::Cell;
-use crate::replay::{self, Progress, Query, Timeline};
+use crate::replay::{self, Progress, Query, Snapshot, Timeline};
 
 /// See [`replay::Run`].
 #[wasm_bindgen]
@@ -51,6 +51,10 @@ impl Run {
 
     pub fn seek(&mut self, step: f64) -> bool {
         self.0.seek(step as u64)
+    }
+
+    pub fn snapshot(&self) -> Result<Js<Snapshot>, JsValue> {
+        typed(&self.0.snapshot())
     }
 
     pub fn moment(&self) -> Result<Js<Moment>, JsValue> {

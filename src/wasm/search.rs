@@ -6,7 +6,6 @@ use super::board::read_puzzle;
 use super::error::queens_error;
 use super::{Js, parse_name, to_js, typed};
 use crate::backtrack::{self, Goal, StepKind, StepSource, Strategy, Tally};
-use crate::replay::{Snapshot, Trace};
 
 /// The goal that the option `all` stands for.
 pub fn goal(all: Option<bool>) -> Goal {
@@ -71,28 +70,5 @@ impl Stepper {
     /// The result of a run that ends here.
     pub fn tally(&self) -> Result<Js<Tally>, JsValue> {
         typed(&self.0.tally())
-    }
-}
-
-/// A run that can be read at any step.
-#[wasm_bindgen]
-pub struct Seeker(Trace);
-
-#[wasm_bindgen]
-impl Seeker {
-    /// The run, not yet searched.
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        puzzle: &str,
-        strategy: &str,
-        max_steps: f64,
-        all: Option<bool>,
-    ) -> Result<Seeker, JsValue> {
-        Ok(Self(Trace::new(start(puzzle, strategy, all)?, max_steps as u64)))
-    }
-
-    /// The snapshot after `step` steps, or at the end if that is sooner.
-    pub fn at(&mut self, step: f64) -> Result<Js<Snapshot>, JsValue> {
-        typed(&self.0.at(step as u64))
     }
 }

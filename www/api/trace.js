@@ -35,7 +35,7 @@ import { checkStrategy, readAll, readMaxSteps, readStrategy } from "./strategy.j
  * @typedef {{ at(step: number): Snapshot, [Symbol.iterator](): IterableIterator<Step> }} Trace
  */
 
-/** @type {Pool<wasm.Seeker>} A long run's checkpoints take a few megabytes. */
+/** @type {Pool<wasm.Run>} A long run's checkpoints take a few megabytes. */
 const seekers = /* @__PURE__ */ new Pool(16);
 /** @type {Pool<wasm.Stepper>} One takes a few kilobytes. */
 const steppers = /* @__PURE__ */ new Pool(256);
@@ -61,7 +61,9 @@ export function trace(board, options) {
   const run = {
     at(step) {
       const goal = step === Infinity ? step : readInteger("step", step, 0, Infinity);
-      return seekers.borrow(run, () => new wasm.Seeker(puzzle, strategy, maxSteps, all)).at(goal);
+      const seeker = seekers.borrow(run, () => new wasm.Run(puzzle, strategy, maxSteps, all));
+      while (!seeker.seek(goal));
+      return seeker.snapshot();
     },
     [Symbol.iterator]: () => steps(puzzle, strategy, maxSteps, all),
   };

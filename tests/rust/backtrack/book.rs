@@ -4,7 +4,7 @@ use std::task::Poll;
 
 use undoku::backtrack::{Moment, Outcome, Preset, STEP_LIMIT_CEILING, StepKind};
 use undoku::board::Cell;
-use undoku::replay::{Fate, Query, Run, Trace};
+use undoku::replay::{Fate, Query, Run};
 
 use super::start;
 use crate::support::{CLASSIC, board};
@@ -23,7 +23,7 @@ fn outcomes_have_their_names() {
 }
 
 #[test]
-fn a_search_and_a_trace_agree_at_the_guess() {
+fn a_search_and_a_run_agree_at_the_guess() {
     let mut search = start(&board(CLASSIC), Preset::Book.into());
     let depths = search.advance(18);
     let step = search.next().unwrap();
@@ -33,8 +33,9 @@ fn a_search_and_a_trace_agree_at_the_guess() {
     assert_eq!([search.steps(), search.counts().placements, search.tally().placements], [19; 3]);
     assert_eq!((search.outcome(), search.is_at_dead_end()), (None, false));
 
-    let mut trace = Trace::new(start(&board(CLASSIC), Preset::Book.into()), 100);
-    assert_eq!((trace.steps().nth(18), trace.at(19).board), (Some(step), search.board()));
+    let mut run = counted_run();
+    while !run.seek(19) {}
+    assert_eq!(run.snapshot().board, search.board());
     assert_eq!(Moment::of(&*search, 100).board, search.board());
 }
 
