@@ -72,6 +72,7 @@ describe("further cases", releaseOnly, () => {
     assert.equal(await page.locator(".sheet").count(), 0);
     await choose(page, /^Strategy:/, /^Minimum remaining values/);
     const sizes = page.getByRole("combobox", { name: "Board" });
-    assert.deepEqual([await sizes.inputValue(), await sizes.locator("option").count()], ["6", 2]);
+    const offered = await sizes.locator("option", { hasText: "×" }).allTextContents();
+    assert.deepEqual([await sizes.inputValue(), offered], ["6", ["6×6", "9×9"]]);
   });
 });

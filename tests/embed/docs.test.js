@@ -22,6 +22,11 @@ const CHECKS = {
       ["naive", "book"].map((strategy) => [strategy, CLASSIC]),
     );
   },
+  async "four queens have two solutions"(page) {
+    await page.evaluate(() => player.seek(Infinity));
+    const [{ solutions, outcome }] = (await playerState(page)).lanes;
+    assert.deepEqual([solutions, outcome], [2, "solved"]);
+  },
   async "the link drives the figure"(page) {
     await page.getByRole("link").click();
     const { step, highlight } = await page.evaluate(() => player.snapshot);
@@ -50,10 +55,13 @@ test("the attributes and parts that it lists are the element's", async (t) => {
   ];
   const page = await open(
     t,
-    SCRIPT + panels.map((names) => `<undoku-player panels="${names}"></undoku-player>`).join(""),
+    SCRIPT +
+      panels
+        .map((names) => `<undoku-player panels="${names}" all-solutions></undoku-player>`)
+        .join(""),
   );
   const names = (text) => Array.from(text.matchAll(/`([\w-]+)`/g), (match) => match[1]).sort();
-  const table = docs.slice(docs.indexOf("## Attributes"), docs.indexOf("## Small figures"));
+  const table = docs.slice(docs.indexOf("## Attributes"), docs.indexOf("## All solutions"));
   const real = await page.evaluate(() => ({
     attributes: player.constructor.observedAttributes.toSorted(),
     parts: players

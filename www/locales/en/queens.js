@@ -14,9 +14,11 @@ const MOST_LISTED = 4;
 const square = ({ cell, digit }) => `${rowName(cell)}, column ${digit}`;
 /** @param {string} cell */
 const capitalRow = (cell) => `Row ${cell.slice(1)}`;
-/** @param {number[]} options */
-const columns = (options) =>
-  options.length > MOST_LISTED ? `There, ${options.length} columns` : `Columns ${list(options)}`;
+/** @param {number[]} options @param {string} state */
+const columns = (options, state) =>
+  options.length > MOST_LISTED
+    ? `The row has ${options.length} columns ${state}.`
+    : `Columns ${list(options)} are ${state}.`;
 
 const FIRST_ROW = "Takes the first empty row";
 const FEWEST = "Takes the row with the fewest free squares";
@@ -33,6 +35,7 @@ export default {
     const content = isDeadEnd ? "dead end" : isTrial ? trial : digit ? queen : empty;
     return `${name}: ${content}${attacks ? ", attacker" : ""}`;
   },
+  legend: { placed: "queen" },
   timeline: { hint: "Steps will run from left to right. Each placed queen goes one level down." },
 
   strategies: {
@@ -71,11 +74,11 @@ export default {
     onlyDigit: (hasGuessed) => `It is the only free square in that row${given(hasGuessed)}.`,
     onlyDigitLeft: (hasGuessed) => `Looking ahead left no other square there${given(hasGuessed)}.`,
     guess: ({ digit, options }, isInferred) =>
-      `${columns(options)} are ${isInferred ? "left" : "free"}. Try ${digit} ${digit === options[0] ? "first" : "next"}.`,
+      `${columns(options, isInferred ? "left" : "free")} Try ${digit} ${digit === options[0] ? "first" : "next"}.`,
     fewest: "No row has fewer choices. ",
     degree: (tied) => `It is the first of ${tied} tied rows. `,
     choices: (options) =>
-      options.length > 1 ? `${columns(options)} are left.` : "It has only this choice.",
+      options.length > 1 ? columns(options, "left") : "It has only this choice.",
     leastConstraining: (digits, losses) =>
       `Columns ${list(digits)} would rule out ${list(losses)} squares, so ${digits[0]} goes first.`,
     rulesOut: (digits, losses) =>

@@ -99,10 +99,10 @@ export default {
   newPuzzle: {
     title: "题目",
     allSolutions: "找出所有解",
-    heading: "新题目",
+    heading: "新数独",
     any: "随机一题",
     classic: "经典题",
-    forPeople: "新题目：按对人的难度",
+    forPeople: "新数独：按对人的难度",
     searching: "正在寻找这样的题目…",
     goals: {
       byHand: { name: "可以手工跟踪", hint: "朴素撤销 10–20 次" },

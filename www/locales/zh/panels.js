@@ -18,7 +18,7 @@ export default {
     reveal: "显示总数",
     showAll: "显示更多策略",
     showFewer: "显示较少策略",
-    work: (placements, lookups) => `填入 ${number(placements)} 次 · 查询 ${number(lookups)} 次`,
+    work: (placements, lookups) => `放置 ${number(placements)} 次 · 查询 ${number(lookups)} 次`,
     counting: "统计中…",
     worthTitle: "花工夫找最好的格子值得吗？",
     worth: {
@@ -29,7 +29,7 @@ export default {
       unknown: "有搜索提前停止，无法判断。",
     },
     lookups: (name, lookups, naiveLookups) =>
-      `“${name}”查了 ${lookups} 次哪些数字能填，“朴素”查了 ${naiveLookups} 次。`,
+      `“${name}”查了 ${lookups} 次候选，“朴素”查了 ${naiveLookups} 次。`,
     bookTitle: (undos) => `为什么是 ${undos}？`,
     book: "有的读者在一本算法书里见过这场比赛和这个数字。书中的代码漏数了数字 9，所以多猜了一次。",
     seeStep: (step) => `查看第 ${number(step)} 步`,

@@ -28,7 +28,7 @@ export default {
   log: { name: "日志", end: "日志到此结束" },
   boardOf: (name) => `盘面：${name}`,
   undos: () => "次撤销",
-  placed: (placements) => `填入 ${number(placements)} 次`,
+  placed: (placements) => `放置 ${number(placements)} 次`,
   solutions: (solutions) => `${number(solutions)} 个解`,
   lookups: (lookups) => `查询 ${number(lookups)} 次`,
 

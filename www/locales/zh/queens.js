@@ -26,6 +26,7 @@ export default {
     const content = isDeadEnd ? "死路" : isTrial ? trial : digit ? queen : empty;
     return `${name}：${content}${attacks ? "，攻击者" : ""}`;
   },
+  legend: { placed: "皇后" },
   timeline: { hint: "这里横向是时间；越往下，棋盘上的皇后越多。" },
 
   strategies: {
