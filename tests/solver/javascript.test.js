@@ -117,6 +117,10 @@ describe("what is right", releaseOnly, () => {
     ),
     "a web page around it": `${ON_NUMBERS}const $$ = document.querySelector("#go");\n$$.onclick = () => solve(read());`,
     "a global that the last run left": `if (window.ran) throw 1; ran = true;\n${ON_NUMBERS}`,
+    "a size that is never written": `// 4 kyu\n${ON_NUMBERS.replaceAll(/(<=?) 9/g, "$1 grid.length")}`,
+    "a guess by chance that is printed": `${ON_NUMBERS}function solveIt(grid) {
+      console.log(grid.map((row) => row.map((digit) => digit || Math.ceil(Math.random() * 9))));
+      solve(grid); }`,
     "a 4×4": ON_NUMBERS.replaceAll("9", "4").replaceAll("3", "2"),
   };
   assertVerdicts(
@@ -169,6 +173,11 @@ describe("what can't be told", releaseOnly, () => {
       withSecret,
       "right solves",
       { call: "solve(thePuzzle(), 42)" },
+    ],
+    "tables that only a button fills": [
+      `const grid = ${OWN}; let ready;\n${GLOBAL.replace("let at = 0;", "let at = ready ? 0 : 9;").replace("at < 9", "ready && at < 9")}
+      document.onclick = () => { ready = true; solve(); };`,
+      "unknown call",
     ],
     "an answer in a form of its own": [
       `${ON_NUMBERS}function solveIt(grid) { const copy = structuredClone(grid); solve(copy); return copy.flat().map((digit) => ({ digit })); }`,

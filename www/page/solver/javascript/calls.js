@@ -8,7 +8,9 @@
  * @typedef {object} Call
  * @property {string} line
  * @property {boolean} [isKnown] The program calls it so itself, or it has LeetCode's signature.
- * @property {boolean} [isGuess] It leaves out an argument, or the function may be no solver.
+ * @property {boolean} [isGuess] It leaves out an argument or sets a variable, so only passing the
+ *   sample can show that it suits the code.
+ * @property {boolean} [isUnnamed] No name says that it solves: it may check, count or make puzzles.
  * @property {boolean} [isCounter]
  */
 
@@ -18,6 +20,8 @@ const COUNTER_NAME = /count|all_?sol|solve_?all|num\w*sol/i;
 const BOARD_NAME = /board|grid|puzzle|sudoku|matrix/i;
 const INDEX_NAME = /^([cijkprxy]|idx|index|pos\w*|cell|depth|\w*(row|col)\w*)$/i;
 const SIZE_NAME = /^(n|size)$/i;
+const TESTS_FOR_DOT = /[=!]= ?(["'])\.\1/;
+const LEETCODE_BOARD = spell({ layout: "rows", digit: "string", blank: "." });
 const MOST_FUNCTIONS = 4;
 const MOST_CALLS = 300;
 
@@ -89,54 +93,67 @@ function entriesAmong(functions, all) {
  */
 export function callsOf(code, { functions, variables }, script, size) {
   const boards = boardsFor(code, script);
-  const reachable = script.functions.map((each) => ({ ...functions[each.id], ...each }));
-  const calls = entriesAmong(reachable, functions).flatMap(
-    ({ id, path, name, params, hasDefaults }) => {
-      const facts = {
-        isGuess: !SOLVER_NAME.test(name),
-        isCounter: COUNTER_NAME.test(name) && !hasDefaults,
-      };
-      const [owner, method] = path.split(".prototype.");
-      const own = script.firstCalls.get(id) ?? [];
-      if (!method && own.some((value) => typeof value === "object") && !own.includes(null)) {
-        const values = own.map((value) =>
-          typeof value === "object" ? spell(Object(value)) : value,
-        );
-        return { ...facts, line: `${path}(${values.join(", ")})`, isKnown: !facts.isGuess };
-      }
-      const others = params.filter((param) => !INDEX_NAME.test(param) && !SIZE_NAME.test(param));
-      const boardParam =
-        others.find((param) => BOARD_NAME.test(param)) ??
-        others[0] ??
-        (params.length === 1 && !variables.some((each) => BOARD_NAME.test(each)) && params[0]);
-      facts.isGuess ||= others.length > 1;
-      return boards.flatMap((board) => {
-        const values = params.map((param) =>
-          param === boardParam
-            ? board
-            : SIZE_NAME.test(param)
-              ? size
-              : others.includes(param)
-                ? "undefined"
-                : 0,
-        );
-        const passed = `(${values.join(", ")})`;
-        const loads = variables
-          .filter((each) => BOARD_NAME.test(each) && !functions.some(({ name }) => name === each))
-          .flatMap((each) => [`Object.assign(${each}, ${board}); `, `${each} = ${board}; `]);
-        const lines = method
-          ? [`new ${owner}().${method}${passed}`, `new ${owner}(${board}).${method}${passed}`]
-          : ["", ...(boardParam ? [] : loads)].map((load) => load + path + passed);
-        const isLeetCode =
-          name === "solveSudoku" &&
-          params.join() === "board" &&
-          board === spell({ layout: "rows", digit: "string", blank: "." }) &&
-          /[=!]= ?(["'])\.\1/.test(code);
-        return lines.map((line, index) => ({ ...facts, line, isKnown: isLeetCode && index === 0 }));
-      });
-    },
+  const globals = variables.filter(
+    (each) => BOARD_NAME.test(each) && !functions.some(({ name }) => name === each),
   );
+  const reachable = script.functions.map((each) => ({ ...functions[each.id], ...each }));
+  const calls = entriesAmong(reachable, functions).flatMap((entry) => {
+    const { id, path, name, params, hasDefaults } = entry;
+    const isSolver = SOLVER_NAME.test(name);
+    const isCounter = COUNTER_NAME.test(name) && !hasDefaults;
+    const own = script.firstCalls.get(id) ?? [];
+    const isDemo = own.some((value) => typeof value === "object") && !own.includes(null);
+    if (isDemo && !path.includes(".prototype.")) {
+      const values = own.map((value) => (typeof value === "object" ? spell(Object(value)) : value));
+      return {
+        line: `${path}(${values.join(", ")})`,
+        isKnown: isSolver,
+        isUnnamed: !isSolver,
+        isCounter,
+      };
+    }
+    const isLeetCode =
+      size === 9 && `${name}(${params})` === "solveSudoku(board)" && TESTS_FOR_DOT.test(code);
+    return boards.flatMap((board) =>
+      guessesFor(entry, board, globals, size).map(({ line, isGuess }) => ({
+        ...{ line, isCounter, isGuess, isUnnamed: !isSolver },
+        isKnown: isLeetCode && !isGuess && board === LEETCODE_BOARD,
+      })),
+    );
+  });
   const distinct = new Map(calls.slice(0, MOST_CALLS).map((call) => [call.line, call]));
-  const isGuess = !functions.some(({ name }) => SOLVER_NAME.test(name));
-  return [...distinct.values(), { line: SCRIPT, isGuess }];
+  const isUnnamed = !functions.some(({ name }) => SOLVER_NAME.test(name));
+  const isKnown = script.literals.length > 0 && script.steps?.hasWritten;
+  return [...distinct.values(), { line: SCRIPT, isUnnamed, isKnown }];
+}
+
+/**
+ * The ways to hand a board to a function, by the names of its parameters.
+ * @param {{ path: string, params: string[] }} entry
+ * @param {string} board
+ * @param {string[]} globals The variables that may hold it.
+ * @param {number} size
+ * @returns {Call[]}
+ */
+function guessesFor({ path, params }, board, globals, size) {
+  const isOnlyPlace = params.length === 1 && globals.length === 0;
+  const others = params.filter(
+    (name) => isOnlyPlace || !(INDEX_NAME.test(name) || SIZE_NAME.test(name)),
+  );
+  const taker = others.find((name) => BOARD_NAME.test(name)) ?? others[0];
+  const values = params.map((name) => {
+    if (others.includes(name)) return name === taker ? board : "undefined";
+    return SIZE_NAME.test(name) ? size : 0;
+  });
+  const [owner, method] = `${path}(${values.join(", ")})`.split(".prototype.");
+  const isGuess = others.length > 1;
+  if (method) {
+    return ["", board].map((given) => ({ line: `new ${owner}(${given}).${method}`, isGuess }));
+  }
+  const loads = globals.flatMap((name) => [
+    `Object.assign(${name}, ${board})`,
+    `${name} = ${board}`,
+  ]);
+  const loaded = loads.map((load) => ({ line: `${load}; ${owner}`, isGuess: true }));
+  return [{ line: owner, isGuess }, ...(taker ? [] : loaded)];
 }

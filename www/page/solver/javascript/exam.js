@@ -17,11 +17,12 @@ import { Harness } from "./worker.js";
 /** @typedef {{ call: Call, trials: RunTrial[], verdict: Verdict }} Sitting One call's go at the battery. */
 
 /** Calls and rounds of loops. Counting them gives the same verdict on a slow machine. */
-const TICKS = { sample: 4e6, puzzle: 6e7, change: 1e6 };
+export const TICKS = { sample: 4e6, puzzle: 3e7, change: 1e6 };
 /** The most that each may take, as a share of the whole Run. */
 const SHARES = { puzzle: 0.12, choosing: 0.4, lines: 0.4 };
 /** So much code is parsed at a time, so that the page doesn't freeze. */
 const BATCH_CHARACTERS = 60_000;
+const SIGNS_OF_NINE = /\b(8|9|10|81|\d*123456789|sqrt|solveSudoku)\b/;
 const WANTS_ONE_SOLUTION = /unique|multiple sol|more than one sol|ambiguous/i;
 
 export class Exam {
@@ -47,8 +48,8 @@ export class Exam {
     const { code, call } = this.#request;
     let { run } = await this.trial({ line: SCRIPT }, this.puzzles[0]);
     const sizes = run.literals.map(({ puzzle }) => Math.sqrt(puzzle.length));
-    const mentioned = [6, 4].find((size) => RegExp(`\\b${size}\\b`).test(code));
-    const isSmall = sizes.length > 0 ? !sizes.includes(9) : !/\b(8|9|10|81|sqrt)\b/.test(code);
+    const mentioned = /\b6\b/.test(code) ? 6 : /\b4\b/.test(code) && !/[/%] ?3\b/.test(code) && 4;
+    const isSmall = sizes.length > 0 ? !sizes.includes(9) : !SIGNS_OF_NINE.test(code);
     const size = (isSmall && (sizes[0] ?? mentioned)) || 9;
     this.puzzles = battery(size);
     if (size !== 9) ({ run } = await this.trial({ line: SCRIPT }, this.puzzles[0]));
@@ -193,8 +194,11 @@ export class Exam {
     const { program = 0, ticks = isSample ? TICKS.sample : TICKS.puzzle, record } = options ?? {};
     const trial = await this.#harness.trial(call, test, {
       ...{ program, ticks, seconds: seconds * SHARES.puzzle },
-      record: record || isSample ? { boards, goesOn: record === "play" } : undefined,
+      record:
+        record || (isSample && program === 0) ? { boards, goesOn: record === "play" } : undefined,
     });
+    // A search by chance goes through full boards that are wrong.
+    if (code.includes("random")) trial.kept = [...trial.boards.splice(0), ...(trial.kept ?? [])];
     return { ...trial, mayRefuse: WANTS_ONE_SOLUTION.test(code) };
   }
 

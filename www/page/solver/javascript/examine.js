@@ -4,7 +4,7 @@
 import { solve } from "../../../api/solve.js";
 import { assess, verdictOf } from "../judge.js";
 import { SCRIPT } from "./calls.js";
-import { Exam } from "./exam.js";
+import { Exam, TICKS } from "./exam.js";
 import { parseCode } from "./instrument.js";
 import { editsOf, suspectOf } from "./mends.js";
 
@@ -46,7 +46,10 @@ export async function examine(request, host, send) {
 
   const puzzle = [own, request.puzzle].find((each) => each?.length === size * size);
   const shown = puzzle ? { puzzle, solutions: 1 } : exam.puzzles[total - 1];
-  const played = await exam.trial(call, shown, { record: "play" });
+  const played = await exam.trial(call, shown, {
+    record: "play",
+    ticks: puzzles === total ? undefined : TICKS.sample,
+  });
   show("play", played, send);
   const isFair = puzzles === total && solve(shown.puzzle).verdict === "unique";
   if (isFair && assess(played, trials).failure) trials.push(played);
@@ -118,17 +121,15 @@ function excuseFor({ kind }, { run }, { call, trials, verdict }, code) {
   /** @type {(excuse: Doubt, isFinal?: boolean) => { excuse: Doubt, isFinal: boolean }} */
   const because = (excuse, isFinal = true) => ({ excuse, isFinal });
 
-  if (call.line === SCRIPT && call.isGuess && !hasWritten) return because({ kind: "no-solver" });
+  if (call.line === SCRIPT && call.isUnnamed && !hasWritten) return because({ kind: "no-solver" });
   if (run.standIn) return because({ kind: "module", line: null, name: run.standIn });
-  if (isLost && !hasPassed && (run.isUnread || call.isGuess || code.includes("this.#"))) {
-    return because({ kind: "unreadable" });
-  }
+  const mayHideAnswer = run.isUnread || call.isGuess || call.isUnnamed || code.includes("this.#");
+  if (run.steps?.isSolved && !hasPassed && mayHideAnswer) return because({ kind: "unreadable" });
   if (OTHER_RULES.test(code)) return because({ kind: "other-rules" });
   // Some authors stand a 6×6's boxes on end.
   if (verdict.size === 6) return because({ kind: "other-rules" }, false);
-  const usesOwnPuzzle = run.literals.length > 0 && !call.line.includes("thePuzzle");
-  const isKnown = (call.isKnown || isLost || (usesOwnPuzzle && hasWritten)) && !call.isGuess;
-  if (run.isSetUp && (hasPassed || (isKnown && !run.isUnread))) return {};
+  const isKnown = (call.isKnown || isLost) && !call.isUnnamed && !run.isUnread;
+  if (run.isSetUp && (hasPassed || isKnown)) return {};
   const { line = null, message = "" } = run.error ?? {};
   return because({ kind: "call", line, message }, Boolean(call.isGuess) || !run.isSetUp);
 }

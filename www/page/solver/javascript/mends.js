@@ -90,7 +90,10 @@ export function editsOf(code) {
     const near = names.filter(
       (other) => Math.abs(lineOf(Object(other)) - lineOf(Object(token))) <= NEAR_LINES,
     );
-    renamed.push(...[...new Set(near.map(textOf))].map((other) => edit(token, other)));
+    const isIndex = code[token.start - 1] === "[";
+    (isIndex ? small : renamed).push(
+      ...[...new Set(near.map(textOf))].map((other) => edit(token, other)),
+    );
   }
   return [small, added, removed, renamed].flat().filter((each) => each.text !== textOf(each));
 }

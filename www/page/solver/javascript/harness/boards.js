@@ -68,7 +68,8 @@ export function likeness(board, puzzle) {
 export function formOf(value) {
   const [board, cells = []] = [boardOf(value), cellsOf(value)];
   const blanks = new Set(cells.filter((_, cell) => board[cell] === "."));
-  const isPuzzle = blanks.size === 1 && /^[^?]*[1-9][^?]*$/.test(board);
+  const isPuzzle =
+    blanks.size === 1 && RegExp(`^\\.*[1-9][.1-${Math.sqrt(board.length)}]*$`).test(board);
   if (!isPuzzle || clashIn(board, ".".repeat(board.length))) return undefined;
   const nested = typeof value[0] === "string" ? "lines" : "rows";
   return {

@@ -177,7 +177,7 @@ async function run({ program, call, stops, puzzle, ticks, seconds, record }) {
     stranger: [...returned, ...left]
       .flatMap((board) => String(cellsOf(board)?.[boardOf(board).indexOf("?")] ?? ""))
       .find(Boolean),
-    returned: typeof value === "boolean" || typeof value === "number" ? value : undefined,
+    returned: signOf(value, returned.length > 0),
     count: /** @type {number | undefined} */ (counts.find(Number.isInteger)),
     /** It gave something that may be an answer, in a form that can't be read. */
     isUnread:
@@ -191,6 +191,16 @@ async function run({ program, call, stops, puzzle, ticks, seconds, record }) {
         : [],
     steps: recorder && { ...recorder, followed: null, events: Uint32Array.from(recorder.events) },
   };
+}
+
+/**
+ * What a returned value says of success. Such as `null` or a message is taken for a no.
+ * @param {unknown} value
+ * @param {boolean} holdsBoard
+ */
+function signOf(value, holdsBoard) {
+  if (typeof value === "boolean" || typeof value === "number") return value;
+  return value === undefined || holdsBoard ? undefined : false;
 }
 
 /**
