@@ -13,7 +13,7 @@ export default {
     noAttempt: "Your answers and score are not included.",
     solver: [
       "Readers get Your solver with this puzzle, and an editor of their own.",
-      "Your code, your log and their verdict are not included. To hand code in, download it.",
+      "Your code, your log and their verdict are not included. To hand a verdict in, use “Send this review”.",
     ],
     check: ["Readers get Check on this board, at this step."],
     lab: [
@@ -63,7 +63,7 @@ export default {
   file: {
     name: "Offline",
     hint: "Opens as the link does, with no network.",
-    hintWithoutPython: "Needs no network. It reads logs, but can’t run Python.",
+    hintWithoutPython: "Needs no network. It reads logs, but can’t run code.",
     isOld: "The file that you saved is from before this change. Save it again.",
     save: "Save as one file",
   },
