@@ -64,6 +64,7 @@ const SUBJECTS = {
   "four-queens": [".lesson-text", "a queen in each row"],
   "four-queens-found": [".solutions", "1 solution"],
   "four-queens-tree": [".tree-title", "Every choice"],
+  "same-code": [".two-listings table"],
   "eight-queens": [".lesson-text", "16,777,216"],
   "eight-queens-answer": [".solutions", "92"],
   "twenty-queens": [".lesson-text", "fewest free squares"],
@@ -117,6 +118,7 @@ async function assertShows(page, { id, line }) {
     return state.step === Number(snapshot.step);
   });
   assert.equal(await page.locator(".lecture-line").textContent(), line);
+  assert.equal(await page.locator(".notice").textContent(), "", id);
   await assertFits(page, 20, ".listing, .stack");
   const { x, y, width, height } = await subject.boundingBox();
   const screen = page.viewportSize();

@@ -39,8 +39,12 @@ test("every stop's link is whole, and one that is played or stepped to follows f
   const lectures = BUILT_IN.map((name) => findLecture(page, name));
   for (const { stops } of [...lectures, ...LESSONS, ...SCREENS]) {
     for (const [index, { link, via }] of stops.entries()) {
-      const { unknown, faults } = readLink(link);
-      assert.deepEqual([unknown, faults, viaTo(stops, index)], [[], [], via], link);
+      const { unknown, faults, cutAt } = readLink(link);
+      assert.deepEqual(
+        [unknown, faults, cutAt, viaTo(stops, index)],
+        [[], [], undefined, via],
+        link,
+      );
     }
   }
 });

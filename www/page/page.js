@@ -281,6 +281,9 @@ export class Page {
   openStop(hash) {
     const link = readLink(hash);
     Object.assign(link.place, { lecture: this.state.lecture, isBare: false, isFresh: false });
+    // A link that spells its puzzle out is a whole state. Any other keeps the reader's code.
+    if (!hash.includes("puzzle="))
+      link.place.player = { "code-lang": this.player.snapshot["code-lang"], ...link.place.player };
     this.#open(link, true);
     this.#enter(link.setsPlayer, true);
   }

@@ -109,6 +109,10 @@ const stops = {
     "Ask whether anyone found another.",
   ],
   "four-queens-tree": ["This is the whole tree.", "Each green leaf is a solution."],
+  "same-code": [
+    "Apart from names, the two programs differ only in the lit lines.",
+    "Ask which lines are the problem, and which are the method.",
+  ],
   "eight-queens": [
     "Eight queens. How many solutions, and how large a tree?",
     "Take guesses at both.",

@@ -63,6 +63,7 @@ const ROWS = {
     ["every-solution", 1, "lesson=every-solution"],
     ["every-solution-answer", 1, answer("every-solution"), "play"],
     ...FOUR_QUEENS,
+    ["same-code", 2, learn("queens", "panels&step=12")],
     ["eight-queens", 1, "lesson=eight-queens"],
     ["eight-queens-answer", 1, answer("eight-queens"), "play"],
   ],
