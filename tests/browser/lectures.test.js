@@ -59,7 +59,7 @@ const SUBJECTS = {
   "early-guess-answer": [WHY, "Undo 2 in r1c3"],
   fewest: [".lesson-text", "candidates"],
   "fewest-answer": [WHY, "Place 5 in r5c5"],
-  "every-solution": [".listing [data-differs]"],
+  "every-solution": [".listing .line", "count_and_go_on"],
   "every-solution-answer": [".solutions", "288"],
   "four-queens": [".lesson-text", "a queen in each row"],
   "four-queens-found": [".solutions", "1 solution"],

@@ -35,6 +35,13 @@ test("the guides' tables are those of the lectures", () => {
   }
 });
 
+test("the Chinese guide has the English one's sections, rows and items", () => {
+  const [english, chinese] = Object.keys(GUIDES).map((path) =>
+    readFileSync(inRoot(path), "utf8").match(/^(#+|\||-|\d+\.) /gm),
+  );
+  assert.deepEqual(chinese, english);
+});
+
 test("every stop's link is whole, and one that is played or stepped to follows from the last", () => {
   const lectures = BUILT_IN.map((name) => findLecture(page, name));
   for (const { stops } of [...lectures, ...LESSONS, ...SCREENS]) {
