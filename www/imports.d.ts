@@ -46,6 +46,11 @@ declare module "#wasm-name" {
 }
 
 declare module "#wasm-packed" {
+  const digits: string;
+  export default digits;
+}
+
+declare module "#wasm-deflated" {
   const base64: string;
   export default base64;
 }

@@ -2,14 +2,16 @@
 
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 import { build } from "esbuild";
 import { minifySync } from "rolldown/utils";
 import { bundledPackages } from "../notices/index.js";
 import { inRoot, ROOT } from "../support/paths.js";
 import { UserError } from "../support/shell.js";
+import { cached } from "./cache.js";
 import { guideMarkup } from "./guide.js";
 import { WASM_FILE } from "./optimize.js";
-import { packWasm } from "./pack.js";
+import { pack } from "./pack.js";
 
 /**
  * How a bundle gets its wasm: the name of a loader in www/engine, or bytes of the embed's
@@ -125,7 +127,7 @@ export async function bundleToText(wasmSource, options, packages) {
  * @returns {import("esbuild").Plugin}
  */
 function specialImports(wasmSource, packages) {
-  const loader = typeof wasmSource === "string" ? wasmSource : "inlined";
+  const loader = typeof wasmSource === "string" ? wasmSource : "packed";
   const glue = typeof wasmSource === "string" ? GLUE_FILE : EMBED_GLUE_FILE;
   // Only the site fetches its wasm, and only it has a server to fetch Pyodide from.
   const python = wasmSource === "fetched" ? "served" : "absent";
@@ -134,10 +136,12 @@ function specialImports(wasmSource, packages) {
     "#worker": () => classicScript("www/page/batch/worker.js", "posted", packages),
     "#harness": harnessScript,
     "#wasm-name": wasmName,
-    "#wasm-packed": () =>
-      typeof wasmSource === "string"
-        ? packWasm(readFileSync(WASM_FILE), false)
-        : packWasm(wasmSource, true),
+    "#wasm-deflated": async () => {
+      const wasm = readFileSync(WASM_FILE);
+      const deflated = await cached("whole.zlib", [wasm], () => deflateSync(wasm, { level: 9 }));
+      return deflated.toString("base64");
+    },
+    "#wasm-packed": () => pack(/** @type {Uint8Array} */ (wasmSource)),
   };
   return {
     name: "special-imports",

@@ -18,7 +18,7 @@ const FLAGS = [
   "--enable-nontrapping-float-to-int",
   "--strip-producers",
 ];
-/** For the size after deflate, to which runs of zeros and uniform alignment hints add nothing. */
+/** For the packed size, to which runs of zeros and uniform alignment hints add nothing. */
 const EMBED_FLAGS = ["-Oz", "--low-memory-unused", "--skip-pass=memory-packing", "--dealign"];
 
 /** Brings `WASM_FILE` and `EMBED_WASM_FILE` up to date. */

@@ -1,42 +1,34 @@
-// Packs wasm into the string that www/engine/inlined.js unpacks.
+// Packs the embed's wasm into the string that www/engine/unpack.js reads.
 
-import { deflateSync } from "node:zlib";
-import { zlibAsync } from "@gfx/zopfli";
-import { forEachByte, STREAM_COUNT } from "../../www/engine/streams.js";
-import { cached } from "./cache.js";
+import { byteModel, CERTAIN } from "../../www/engine/model.js";
+import { DIGITS, LEAST_STATE } from "../../www/engine/unpack.js";
 
 const CODE_SECTION = 10;
-/** Each stream wants several blocks of its own, and the default is 15 in all. */
-const ZOPFLI = { numiterations: 20, blocksplittingmax: 40 };
-
-/**
- * @param {Uint8Array} wasm
- * @param {boolean} hasSizeLimit Zopfli takes seconds to save 5%, which is worth it only then.
- */
-export async function packWasm(wasm, hasSizeLimit) {
-  const split = splitStreams(wasm);
-  const packed = await cached(hasSizeLimit ? "shaken.zlib" : "whole.zlib", [split], () =>
-    hasSizeLimit ? zlibAsync(split, ZOPFLI) : deflateSync(split, { level: 9 }),
-  );
-  return packed.toString("base64");
-}
 
 /** @param {Uint8Array} wasm */
-export function splitStreams(wasm) {
-  const header = [wasm.length, ...codeExtent(wasm)];
-  /** @type {number[][]} */
-  const streams = Array.from({ length: STREAM_COUNT }, () => []);
-  forEachByte(header, (index, stream) => {
-    streams[stream].push(wasm[index]);
-    return wasm[index];
+export function pack(wasm) {
+  const [start, end] = codeExtent(wasm);
+  const bitAt = (/** @type {number} */ index) => (wasm[index >> 3] >> (7 - (index & 7))) & 1;
+  const probabilities = new Uint16Array(wasm.length * 8);
+  let count = 0;
+  const nextByte = byteModel((probability) => {
+    probabilities[count] = probability;
+    return bitAt(count++);
   });
-  let start = 0;
-  for (const { length } of streams) {
-    header.push(start);
-    start += length;
+  for (let index = 0; index < wasm.length; index++) nextByte(index >= start && index < end);
+
+  // rANS works like a stack, so the last bit goes in first.
+  const digits = [];
+  let state = LEAST_STATE;
+  while (count-- > 0) {
+    const probability = probabilities[count];
+    const [from, width] = bitAt(count) ? [0, probability] : [probability, CERTAIN - probability];
+    for (; state >= (LEAST_STATE / CERTAIN) * 64 * width; state >>= 6)
+      digits.push(DIGITS[state % 64]);
+    state = Math.floor(state / width) * CERTAIN + from + (state % width);
   }
-  const parts = streams.map((bytes) => new Uint8Array(bytes));
-  return Buffer.concat([new Uint8Array(new Uint32Array(header).buffer), ...parts]);
+  for (; state > 0; state >>= 6) digits.push(DIGITS[state % 64]);
+  return [wasm.length, start, end, digits.reverse().join("")].join("=");
 }
 
 /**

@@ -1,6 +1,6 @@
 import { UndokuPlayer } from "../element.js";
 import { init } from "../engine/load.js";
-import { nextTask } from "../replay/slices.js";
+import { nextTask } from "../engine/next-task.js";
 import { RETURN_KEYS, returnKeysAfterClick } from "../ui/focus.js";
 import { followAddress } from "./address.js";
 import { keepAttempts } from "./attempts.js";

@@ -1,9 +1,9 @@
 import { html, nothing, render } from "lit-html";
+import { nextTask } from "../engine/next-task.js";
 import { playerErrorSentence } from "../locales/errors.js";
 import { LANGUAGE_TAGS } from "../locales/language.js";
 import { playerWords } from "../locales/player.js";
 import { STILL_MS } from "../replay/pace.js";
-import { nextTask } from "../replay/slices.js";
 import { paintCanvases } from "../ui/canvas.js";
 import { focusPrompt, RETURN_KEYS, returnKeysAfterClick } from "../ui/focus.js";
 import { prefersReducedMotion } from "../ui/motion.js";

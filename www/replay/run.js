@@ -1,5 +1,6 @@
 import * as wasm from "#wasm";
-import { cancel, nextTask, schedule, workNow } from "./slices.js";
+import { nextTask } from "../engine/next-task.js";
+import { cancel, schedule, workNow } from "./slices.js";
 
 /** @import { Finding, Moment, Timeline, Progress, Range } from "./types.js" */
 

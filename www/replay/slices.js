@@ -1,6 +1,8 @@
 // Long work on the main thread, a few milliseconds at a time. All players share one queue, so
 // twenty players delay a frame no longer than one does.
 
+import { nextTask } from "../engine/next-task.js";
+
 const SLICE_MS = 6;
 
 /**
@@ -65,16 +67,4 @@ function takeTurn() {
     if (queue.delete(work) && !isFinished) queue.add(work);
   }
   return false;
-}
-
-/**
- * Resolves in a task of its own. A timer would wait 4 ms, and a second in a hidden tab.
- * @returns {Promise<void>}
- */
-export function nextTask() {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-  });
 }

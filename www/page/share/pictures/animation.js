@@ -1,8 +1,8 @@
 // Makes a looping GIF of a range of steps. Every frame is a step that the search really reached.
 
+import { nextTask } from "../../../engine/next-task.js";
 import { Stills } from "../../../player/stills.js";
 import { linesOf } from "../../../replay/lines.js";
-import { nextTask } from "../../../replay/slices.js";
 import { SLIDE } from "./arrange.js";
 import { newContext, paintPicture } from "./formats.js";
 import { sampleSteps } from "./frames.js";
