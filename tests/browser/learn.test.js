@@ -36,23 +36,27 @@ async function makeSteps(page) {
     .waitFor();
 }
 
-test("a clicker alone gets through Learn in Present, where every screen fits", async (t) => {
-  const page = await open(t, "view=learn", { viewport: { width: 1024, height: 768 } });
-  await page.keyboard.press("f");
-  for (const { id } of SCREENS) {
-    const title = await page.locator(".learn-words h2").textContent();
-    await assertFits(page, 20, ".listing, .stack");
-    for (
-      let click = 0;
-      await page.getByRole("heading", { name: title, exact: true }).count();
-      click++
-    ) {
-      assert.ok(click < 60, id);
-      await page.keyboard.press("PageDown");
+test(
+  "a clicker alone gets through Learn in Present, where every screen fits",
+  releaseOnly,
+  async (t) => {
+    const page = await open(t, "view=learn", { viewport: { width: 1024, height: 768 } });
+    await page.keyboard.press("f");
+    for (const { id } of SCREENS) {
+      const title = await page.locator(".learn-words h2").textContent();
+      await assertFits(page, 20, ".listing, .stack");
+      for (
+        let click = 0;
+        await page.getByRole("heading", { name: title, exact: true }).count();
+        click++
+      ) {
+        assert.ok(click < 60, id);
+        await page.keyboard.press("PageDown");
+      }
     }
-  }
-  assert.equal((await snapshot(page)).puzzle, CLASSIC);
-});
+    assert.equal((await snapshot(page)).puzzle, CLASSIC);
+  },
+);
 
 describe("further cases", releaseOnly, () => {
   test("a newcomer gets from the first screen through Learn, doing each task, and back to the race", async (t) => {

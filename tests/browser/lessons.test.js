@@ -7,6 +7,7 @@ import {
   assertFits,
   choose,
   follow,
+  PHONE,
   playerState,
   press,
   seek,
@@ -316,6 +317,25 @@ describe("further cases", releaseOnly, () => {
     assert.equal(await words.count(), 0);
     await follow(page, `view=learn&screen=choose&puzzle=${CLASSIC}&strategies=book`);
     await untilState(page, ({ lanes }) => lanes.length === 2 && lanes[0].board.length === 16);
+  });
+
+  test("on a phone, a lesson shows the lane that it is about, on a board that can be read", async (t) => {
+    const page = await open(t, "", { viewport: PHONE });
+    const subjects = {
+      "forward-checking": /^Forward/,
+      lcv: /LCV/,
+      degree: /degree/i,
+    };
+    for (const { id, attributes } of LESSONS) {
+      await follow(page, `lesson=${id}`);
+      const { width } = await page.locator(".board:visible").boundingBox();
+      assert.ok(
+        width >= (attributes.panels.includes("candidates") ? 330 : 230),
+        `${id}: ${width} px`,
+      );
+      if (id in subjects)
+        assert.match(await page.locator(".lane:visible").getAttribute("aria-label"), subjects[id]);
+    }
   });
 
   test("in a lesson that is read line by line, PageUp goes back a line", async (t) => {

@@ -69,6 +69,7 @@ inEachBrowser((open) => {
       watch: () => until(page, () => document.querySelector("undoku-player")?.state?.lanes.length),
       learn: () => shown(".learn-words"),
       check: () => shown(".check"),
+      lectures: () => shown(".lectures .card"),
       guide: () => shown(".guide h2"),
       worksheet: () => shown(".sheet"),
       async lab() {
