@@ -86,3 +86,8 @@ declare const PYTHON_FILE_BYTES: Record<
   "worker.js" | "pyodide.asm.wasm" | "python_stdlib.zip" | "numpy.zip",
   number
 >;
+
+// The package's own types bring in Node's, whose timers differ from a browser's.
+declare module "@exodus/bytes/encoding-lite.js" {
+  export function getBOMEncoding(bytes: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" | null;
+}

@@ -1,218 +1,178 @@
 //! Lines that may be rows, held until it is clear where they end, and then tried as each format.
 
-use super::cells::*;
+use super::cell::{is_stray, tally, value};
+use super::chars::{SPACES, chars};
 use super::error::{Fault, ReadError};
 use super::format::Format;
 use super::formats::{fixed_width, loose, pencil_marks, rows, sheet};
 use super::found::{Found, Reading};
-use super::grid::Grids;
+use super::leftovers::Leftovers;
 use super::lines::Line;
-use super::row::{Row, is_rule};
+use super::row::Row;
+use super::table::Table;
+use super::title::{is_numbers, is_rule};
 
-/// A longer block is read in parts. Grids of any size divide this number of rows.
-const LONGEST: usize = 36 * 9;
+/// A longer block is read in parts, so that memory stays flat. Grids of any size divide this.
+const LONGEST: usize = 360;
 /// More lines than a grid has with its rules, header and margins.
 const TALLEST_GRID: usize = 24;
 /// A block is tried at each of its first empty lines, of which a grid may have nine.
 const MOST_TRIES: usize = 12;
 
-type Splitter = for<'a> fn(&'a [Line]) -> Option<(Format, Vec<Row<'a>>)>;
+/// Cuts lines into rows, or declines.
+type Cut = for<'a> fn(&'a [Line]) -> Option<(Format, Vec<Row<'a>>)>;
 
 /// The formats that have a line for each row. The first that applies is the nearest.
-const FORMATS: [Splitter; 4] = [sheet::read, pencil_marks::read, fixed_width::read, rows::read];
+const FORMATS: [Cut; 4] = [sheet::cut, pencil_marks::cut, fixed_width::cut, rows::cut];
+
+/// Where rows stand. Outside plain text they need not have been meant as a board.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Context {
+    #[default]
+    Text,
+    /// They are all that a list holds.
+    List,
+    Code,
+}
 
 #[derive(Default)]
 pub struct Block {
     pub lines: Vec<Line>,
     /// The format that the rows were taken out of, unless they are lines of the text.
     pub origin: Option<Format>,
-    /// The rows stand in a literal or among code, where they need not have been meant as a board.
-    pub is_in_code: bool,
-    /// They are all that a list holds.
-    pub is_list: bool,
+    pub context: Context,
     tries: usize,
-    /// The last row that was read. A rule that is written like it may be an empty row.
-    last_row: String,
+    leftovers: Leftovers,
 }
 
 impl Block {
     /// Adds a line, and reads the block if that completes it.
     pub fn push(&mut self, line: Line, found: &mut Found) -> Result<(), ReadError> {
-        let is_gap = |line: &Line| has_only(&line.text, " ");
-        if is_gap(&line)
-            && self.lines.last().is_some_and(|last| !is_gap(last))
-            && self.tries < MOST_TRIES
-        {
-            self.tries += 1;
-            self.take_whole(self.lines.len(), false, found);
-        }
+        let is_gap = |line: &Line| chars(" ").all(&line.text);
+        let ends_rows = is_gap(&line) && self.lines.last().is_some_and(|last| !is_gap(last));
         // Spaces alone may be a row, where a space is a blank.
+        if ends_rows && self.tries < MOST_TRIES {
+            self.tries += 1;
+            self.take(self.lines.len(), false, found)?;
+        }
         if !self.lines.is_empty() || line.text.len() > 3 || !is_gap(&line) {
             self.lines.push(line);
         }
-        let mut ends = (LONGEST - TALLEST_GRID..=LONGEST).rev();
-        if self.lines.len() < LONGEST + TALLEST_GRID
-            || ends.any(|end| self.take_whole(end, true, found))
-        {
+        if self.lines.len() < LONGEST {
             return Ok(());
+        }
+        // Trying every end is slow, so it is only done for a block that starts with a grid.
+        let has_grid = |end| self.read(end, found).is_ok_and(|readings| !readings.is_empty());
+        let tries = if (1..=TALLEST_GRID).chain([81]).any(has_grid) { TALLEST_GRID } else { 0 };
+        for end in (LONGEST - tries..=LONGEST).rev() {
+            if self.take(end, true, found)? {
+                return Ok(());
+            }
         }
         self.end(found)
     }
 
     /// Takes the lines before `end` if they are boards, of which the last ends there if it must.
-    fn take_whole(&mut self, end: usize, is_flush: bool, found: &mut Found) -> bool {
+    fn take(&mut self, end: usize, is_flush: bool, found: &mut Found) -> Result<bool, ReadError> {
         let readings = self.read(end, found).unwrap_or_default();
-        let is_whole = readings
-            .last()
-            .is_some_and(|last| !is_flush || last.last_line == self.lines[end - 1].number);
+        let ends_there = |last: &Reading| last.last_line == self.lines[end - 1].number;
+        let is_whole = readings.last().is_some_and(|last| !is_flush || ends_there(last));
         if is_whole {
-            self.accept(end, &readings, found);
+            self.accept(end, &readings, found)?;
         }
-        is_whole
+        Ok(is_whole)
     }
 
     /// Reads the lines that are held, since no more belong to them.
     pub fn end(&mut self, found: &mut Found) -> Result<(), ReadError> {
-        if self.lines.is_empty() {
-            return Ok(());
+        let end = self.lines.len();
+        let read = if end == 0 { Ok(Vec::new()) } else { self.read(end, found) };
+        match &read {
+            Err(fault) if self.context != Context::Text => self.suspect(fault.clone(), found),
+            Err(fault) if !self.is_titles() => return Err(fault.error.clone()),
+            _ => {}
         }
-        match self.read(self.lines.len(), found) {
-            Ok(readings) => {
-                // What is left of a 4×4 may be too little to tell from titles.
-                let is_low = |line: &&Line| {
-                    has_any(&line.text, CELLS)
-                        && !has_any(&line.text, "56789")
-                        && count_letters(&line.text) < 2
-                        && !is_rule(&line.text)
-                };
-                let (line, mut rows) = (self.lines[0].number, self.lines.iter().filter(is_low));
-                let cells = rows.clone().map(|row| count(&row.text, CELLS)).sum();
-                if readings.is_empty() && !self.is_in_code && rows.nth(1).is_some() && cells > 2 {
-                    found.suspect(Fault { error: ReadError::cell_count(line, cells, 4), size: 4 });
-                }
-                let is_like_last = |line: &&Line| {
-                    let text = &line.text;
-                    is_rule(text)
-                        && text.len() == self.last_row.len()
-                        && has_only(text, &self.last_row)
-                        && count(text, " ") == count(&self.last_row, " ")
-                };
-                if let Some(row) = self.lines.iter().find(is_like_last)
-                    && readings.is_empty()
-                    && let Some(size) = found.size()
-                {
-                    return Err(ReadError::row_count(row.number, 1, size));
-                }
-                self.accept(self.lines.len(), &readings, found);
-            }
-            Err(fault) if !self.is_in_code => return Err(fault.error),
-            Err(mut fault) => {
-                // Code may have a square table of its own, and data may not.
-                let is_square = matches!(fault.error, ReadError::GridSize { size: 8.., .. });
-                if is_square && (self.origin != Some(Format::Array) || self.lines.len() == 1) {
-                    fault.size = 0;
-                }
-                if is_square || self.is_near(fault.size) {
-                    found.suspect(fault);
-                }
-                self.accept(self.lines.len(), &[], found);
-            }
-        }
+        self.accept(end, &read.unwrap_or_default(), found)?;
+        self.leftovers.numbers.clear();
         Ok(())
     }
 
-    /// The boards in the lines before `end`. There are none if those are all titles and rules.
+    /// The boards in the lines before `end`: those that every format which matches agrees on.
     fn read(&self, end: usize, found: &Found) -> Result<Vec<Reading>, Fault> {
         let lines = &self.lines[..end];
-        let mut nearest: Option<Result<Vec<Reading>, Fault>> = None;
-        for (format, rows) in FORMATS.iter().filter_map(|split| split(lines)) {
-            let read =
-                Grids { format: self.origin.unwrap_or(format), size: found.size() }.read(&rows);
-            match (&nearest, read) {
-                (Some(Ok(one)), Ok(other))
-                    if !one.is_empty() && !other.is_empty() && !are_same(one, &other) =>
-                {
-                    let error = ReadError::Ambiguous { line: one[0].first_line };
-                    return Err(Fault { error, size: 9 });
-                }
-                (Some(Ok(one)), _) if !one.is_empty() => {}
-                (None, read) => nearest = Some(read),
-                (_, Ok(readings)) if !readings.is_empty() => nearest = Some(Ok(readings)),
-                _ => {}
-            }
-            let is_settled = match &nearest {
-                Some(Err(Fault { error: ReadError::NotACell { .. }, .. })) => false,
-                Some(Err(Fault { error: ReadError::HeaderOrCells { .. }, .. })) => true,
-                // A field is empty, which rows of another format would not notice.
-                Some(Err(_)) => lines.iter().any(|line| starts_with_any(&line.text, ",;\t")),
-                read => read.iter().flatten().any(|readings| !readings.is_empty()),
-            };
-            // Cells that were taken out of a table or a list are already apart.
-            if format == Format::Csv && (self.origin.is_some() || is_settled) {
-                return nearest.unwrap_or(Ok(Vec::new()));
-            }
+        let mut reads = FORMATS.iter().filter_map(|cut| cut(lines)).map(|(format, rows)| {
+            Table { format: self.origin.unwrap_or(format), known_size: found.size() }.read(&rows)
+        });
+        let nearest = reads.next().unwrap_or(Ok(Vec::new()));
+        let others: Vec<_> = reads.flatten().collect();
+        let mut matches = nearest.iter().chain(&others).filter(|readings| !readings.is_empty());
+        let Some(first) = matches.next() else { return loose::read(lines).map_or(nearest, Ok) };
+        let boards = |readings: &[Reading]| readings.iter().map(|it| it.board).collect::<Vec<_>>();
+        if matches.any(|other| boards(other) != boards(first)) {
+            return Err(Fault {
+                error: ReadError::Ambiguous { line: first[0].first_line },
+                size: 9,
+            });
         }
-        match nearest.unwrap_or(Ok(Vec::new())) {
-            Ok(readings) if !readings.is_empty() => Ok(readings),
-            other => loose::read(lines).map_or(other, Ok),
+        Ok(first.clone())
+    }
+
+    /// Whether the lines are rules and a line or two of short numbers.
+    fn is_titles(&self) -> bool {
+        let texts = self.lines.iter().map(|line| &line.text[..]);
+        let mut texts = texts.filter(|text| !is_rule(text) && !SPACES.all(text));
+        texts.clone().count() <= 2 && texts.all(is_numbers)
+    }
+
+    /// Notes the fault of rows in code, if they come near enough to a board to be a faulty one.
+    fn suspect(&self, fault: Fault, found: &mut Found) {
+        let cells: Vec<_> = self.lines.iter().flat_map(|line| rows::cells(&line.text)).collect();
+        let (count, size) = (cells.len(), fault.size);
+        let is_near = match self.lines.iter().filter(|line| !line.text.is_empty()).count() {
+            1 => count.abs_diff(size * size) <= size + 2 * (size / 9),
+            rows => {
+                let least =
+                    if self.context == Context::List { 2 * size } else { size * size / 2 + 1 };
+                (least..=rows * (size + 1)).contains(&count)
+            }
+        };
+        let is_cells = tally(&cells, |cell| value(cell) > Some(0)) > 1
+            && tally(&cells, is_stray) <= 2 + count / 8;
+        match fault.error {
+            // Code may have a square table of its own, and data may not.
+            ReadError::GridSize { size: 8.., .. } => {
+                let is_data = self.origin == Some(Format::Array) && self.lines.len() > 1;
+                found.suspect(Fault { size: if is_data { size } else { 0 }, ..fault });
+            }
+            _ if is_near && is_cells => found.suspect(fault),
+            _ => {}
         }
     }
 
     /// Takes the lines before `end` out of the block, with the boards that they hold.
-    fn accept(&mut self, end: usize, readings: &[Reading], found: &mut Found) {
-        let mut readings = readings.iter().peekable();
-        let mut last_line = 0;
+    fn accept(
+        &mut self,
+        end: usize,
+        readings: &[Reading],
+        found: &mut Found,
+    ) -> Result<(), ReadError> {
+        let (mut readings, mut last_line) = (readings.iter().peekable(), 0);
+        let is_alone = readings.peek().is_none();
+        self.tries = 0;
         for line in self.lines.drain(..end) {
             while let Some(&reading) = readings.next_if(|next| next.first_line <= line.number) {
-                if reading.format == Format::Loose && count(&line.text, CELLS) >= 70 {
-                    found.unless_alone =
-                        Some(ReadError::cell_count(line.number, count(&line.text, CELLS), 9));
-                }
                 found.add(Reading { format: self.origin.unwrap_or(reading.format), ..reading });
+                found.note_wrap(&reading, &line);
                 last_line = reading.last_line;
             }
-            if line.number == last_line {
-                self.last_row.clone_from(&line.text);
-            }
-            // A header is part of its grid, and most lists in code are no part of a puzzle.
-            let is_like_row = count(&line.text, CELLS) >= 9
-                && count(&line.text, GIVENS) > 1
-                && count(&line.text, BLANKS) > 1;
-            let is_header = readings.peek().is_some() && count(&line.text, " ,;\t|") > 2;
-            if line.number > last_line && if self.is_in_code { is_like_row } else { !is_header } {
-                found.skipped.note(
-                    &Line::new(line.number, &replace(&line.text, &[("\t", " ")])),
-                    self.is_in_code,
-                );
-            }
-        }
-        self.tries = 0;
-    }
-
-    /// Whether rows in code come near enough to a board of `size` rows to be a faulty one.
-    fn is_near(&self, size: usize) -> bool {
-        let (mut cells, mut words, mut givens) = (0, 0, 0);
-        for line in &self.lines {
-            let row = if has_any(&line.text, "\t") {
-                split(&line.text, "\t")
+            if line.number <= last_line {
+                self.leftovers.note_row(&line.text);
+            } else if self.context == Context::Text {
+                self.leftovers.note_text(line, readings.peek().is_some(), is_alone, found)?;
             } else {
-                rows::cells(&line.text)
-            };
-            words += tally(&row, &is_word);
-            cells += row.len();
-            givens += tally(&row, &|cell| value(cell) > Some(0));
-        }
-        let has_enough = match self.lines.len() {
-            1 => cells.abs_diff(size * size) <= size + 2 * (size / 9),
-            rows => {
-                cells > size * size / 2 && cells <= rows * (size + 1)
-                    || self.is_list && (cells == rows * size || cells > 2 * size)
+                Leftovers::note_code(&line, found);
             }
-        };
-        has_enough && givens > 1 && words <= 2 + cells / 8
+        }
+        Ok(())
     }
-}
-
-fn are_same(one: &[Reading], other: &[Reading]) -> bool {
-    one.iter().map(|reading| reading.board).eq(other.iter().map(|reading| reading.board))
 }

@@ -8,7 +8,9 @@
 pub enum ReadError {
     #[error("the input is empty")]
     Empty,
-    #[error("the input is an image or other binary file, not text")]
+    #[error(
+        "the input is an image or other binary file, not text; if it is text, save it as UTF-8"
+    )]
     Binary,
     #[error("no puzzle was found in the text")]
     NoPuzzle,
@@ -131,6 +133,7 @@ impl ReadError {
 }
 
 /// What is wrong with text that may have been meant as a board of `size` rows.
+#[derive(Clone)]
 pub(super) struct Fault {
     pub error: ReadError,
     pub size: usize,

@@ -1,5 +1,6 @@
 //! The boards so far. They have one size, and a solution beside its puzzle is not one of them.
 
+use super::chars::CELLS;
 use super::error::{Fault, ReadError};
 use super::format::Format;
 use super::lines::Line;
@@ -56,7 +57,7 @@ pub struct Found {
     /// The first fault of each size, among text that need not have been meant as a board.
     suspects: Vec<Fault>,
     /// The fault of a puzzle that was wrapped near its end, which in a list is one cut short.
-    pub unless_alone: Option<ReadError>,
+    unless_alone: Option<ReadError>,
 }
 
 impl Found {
@@ -73,6 +74,14 @@ impl Found {
     pub fn suspect(&mut self, fault: Fault) {
         if self.suspects.iter().all(|other| other.size != fault.size) {
             self.suspects.push(fault);
+        }
+    }
+
+    /// Notes the first `line` of a reading. A puzzle may be wrapped near its end only if it is alone.
+    pub fn note_wrap(&mut self, reading: &Reading, line: &Line) {
+        if reading.format == Format::Loose && CELLS.count(&line.text) >= 70 {
+            let error = ReadError::cell_count(line.number, CELLS.count(&line.text), 9);
+            self.unless_alone = Some(error);
         }
     }
 
@@ -119,7 +128,7 @@ impl Found {
             if !has_nine {
                 self.accept(reading)?;
             } else if !reading.board.is_full() {
-                self.skipped.note(&Line::new(reading.first_line, &reading.board.to_string()), true);
+                self.skipped.note(reading.first_line, &reading.board.to_string(), true);
             }
         }
         next.map_or(Ok(()), |next| self.accept(next))

@@ -1,208 +1,142 @@
-//! Where grids lie in a table that may have labels and empty margins.
+//! Where grids lie in a table that may have row labels and empty margins.
 
 use std::ops::Range;
 
-use super::cells::*;
+use super::cell::{is_mark, tally, value};
+use super::columns::{Columns, is_empty};
 use super::row::Row;
 
-/// Why the grids can't be placed.
-pub enum Misfit {
-    /// This many columns hold cells.
-    Columns(usize),
-    /// The rows don't divide into grids of this size.
-    Rows(usize),
-    /// The grids could lie in two places.
-    Ambiguous,
+/// One way in which grids cover every cell of a table.
+#[derive(Clone)]
+pub struct Place {
+    pub columns: Range<usize>,
+    /// The first row of each grid.
+    pub tops: Vec<usize>,
+    /// The column to their left has row labels.
+    pub has_index: bool,
 }
 
-/// The columns that the grids take up, and the first row of each. `header` is the range of columns
-/// that a header names. `is_titled` says that a spreadsheet has written a title above the rows.
-pub fn place(
-    rows: &[Row],
-    header: Option<Range<usize>>,
-    is_titled: bool,
-) -> Result<(Range<usize>, Vec<usize>), Misfit> {
-    let all = rows[0].cells.len();
-    let is_used: Vec<bool> = rows.iter().map(|row| !row.is_empty()).collect();
-    let column = |at: usize| {
-        rows.iter().filter(|row| !row.is_empty()).map(|row| row.cells[at]).collect::<Vec<_>>()
-    };
-    let count = |columns: &Range<usize>, test: &dyn Fn(&str) -> bool| -> usize {
-        rows.iter()
-            .zip(&is_used)
-            .filter(|it| *it.1)
-            .map(|(row, _)| tally(&row.cells[columns.clone()], test))
-            .sum()
-    };
-    let filled = |mut columns: Range<usize>| {
-        let is_empty = |at: usize| rows.iter().all(|row| row.cells[at].is_empty());
-        while !columns.is_empty() && is_empty(columns.start) {
-            columns.start += 1;
-        }
-        while !columns.is_empty() && is_empty(columns.end - 1) {
-            columns.end -= 1;
-        }
-        columns
-    };
-
-    // First the columns that are no cells: row labels, and a long row's name or rating.
-    let (mut room, content) = (0..all, filled(0..all));
-    let first = column(content.start);
-    let is_exact = matches!(all, 16 | 36 | 81)
-        || matches!(all, 4 | 6 | 9) && content.start == 0 && first.len().is_multiple_of(all);
-    let divides = |size: usize| first.len().is_multiple_of(size);
-    let are_enough = if all > 16 {
-        first.len() >= 3
-    } else {
-        [4, 6, 9].into_iter().any(|size| size < all && divides(size))
-    };
-    let is_apart = !rows[0].is_packed || split(&rows[0].line.text, SEPARATORS).contains(&first[0]);
-    let mut has_labels =
-        are_enough && is_apart && counts(&first) && (!is_exact || tally(&first, &is_word) > 0);
-    let is_repeated = matches!(content.len(), 6 | 8 | 11)
-        && (has_any(&rows[0].line.text, "|") || tally(&first, &is_word) > 0)
-        && column(content.end - 1) == first;
-    if let Some(header) = header.clone() {
-        has_labels = content.start < header.start;
-        let is_alone = (!has_labels || content.start + 1 == header.start && counts(&first))
-            && (is_repeated || count(&(header.end..all), &is_written_cell) == 0);
-        if !is_alone && (header.len() < 16 || all > header.len() + 8) {
-            return Err(Misfit::Columns(content.len()));
-        }
-        room = header;
-    } else if has_labels {
-        room = content.start + 1..if is_repeated { content.end - 1 } else { all };
-    }
-    let is_text = |at: usize| 2 * tally(&column(at), &is_word) > first.len();
-    while !matches!(room.len(), 0..=16 | 36 | 81) && (is_text(room.start) || is_text(room.end - 1))
-    {
-        if is_text(room.start) { room.start += 1 } else { room.end -= 1 }
+impl Place {
+    pub fn size(&self) -> usize {
+        (self.columns.len() * self.height()).isqrt()
     }
 
-    // If blanks are marked, then an empty field is outside every grid.
-    let content = filled(room.clone());
-    let empty = count(&content, &str::is_empty);
-    let is_marked = count(&content, &|cell| value(cell) == Some(0)) > 2 * empty;
-    let is_tight = matches!(content.len(), 4 | 6)
-        && content.len() < room.len()
-        && first.len() >= 3
-        && (!has_labels || divides(content.len()))
-        && count(&content, &|cell| value(cell) > Some(content.len() as u8)) == 0;
-    let width = match room.len() {
-        _ if is_marked || is_tight && header.is_none() => content.len(),
-        exact @ (4 | 6 | 9 | 16..) if !has_labels || exact > 9 || divides(exact) => exact,
-        most => [4, 6, 9]
-            .into_iter()
-            .find(|width| {
-                (content.len()..=most).contains(width) && (!has_labels || divides(*width))
-            })
-            .unwrap_or(most),
-    };
-    if !matches!(width, 4 | 6 | 9 | 16 | 36 | 81)
-        || header.as_ref().is_some_and(|header| header.len() != width)
-    {
-        return Err(Misfit::Columns(width));
+    pub fn height(&self) -> usize {
+        if self.columns.len() > 9 { 1 } else { self.columns.len() }
     }
-    let left = room.start.max(content.end.saturating_sub(width));
-    let rightmost = if has_labels { room.start } else { content.start.min(room.end - width) };
-    if left != rightmost {
-        return Err(if left < rightmost { Misfit::Ambiguous } else { Misfit::Columns(room.len()) });
-    }
-    if width > 9 {
-        return Ok((left..left + width, (0..rows.len()).filter(|&at| is_used[at]).collect()));
-    }
-
-    let has_margin = is_titled || left > usize::from(has_labels);
-    let starts = match is_marked || has_labels {
-        true => between_empty_rows(&is_used, width).ok_or(Misfit::Rows(width))?,
-        false => evenly_spaced(&is_used, width, header.is_some(), has_margin)?,
-    };
-    // A spreadsheet leaves out an empty last column, so an empty first one may be a margin.
-    let may_be_trimmed =
-        header.is_none() && !has_labels && content.start > left && content.end == all;
-    // Beside a margin, a row or column that was doubled pushes an empty one out of the grid.
-    let is_doubled = is_used.contains(&false)
-        && rows.len() > width
-        && (1..rows.len()).any(|at| is_used[at] && rows[at].cells == rows[at - 1].cells)
-        || room.len() > width
-            && content
-                .clone()
-                .any(|at| at > 0 && !filled(at..at + 1).is_empty() && column(at) == column(at - 1));
-    // Labels that are too few for a grid are those of one that lost a row.
-    let may_be_labelled = !has_labels
-        && header.is_none()
-        && room.len() > width
-        && first.len() == width - 1
-        && counts(&first);
-    // A label that starts a count along its row too is the start of a header.
-    let is_header = has_labels
-        && first[0] == "0"
-        && header.is_none()
-        && rows
-            .iter()
-            .find(|row| !row.is_empty())
-            .and_then(Row::labelled_columns)
-            .is_some_and(|labels| labels.start < left);
-    if is_header
-        || may_be_labelled
-        || may_be_trimmed && (has_margin || starts[0] > 0)
-        || is_doubled && !is_marked
-    {
-        return Err(Misfit::Ambiguous);
-    }
-    Ok((left..left + width, starts))
 }
 
-/// The first rows of grids that have no empty row.
-fn between_empty_rows(is_used: &[bool], size: usize) -> Option<Vec<usize>> {
-    let (mut starts, mut at) = (Vec::new(), 0);
-    while at < is_used.len() {
-        if is_used[at] {
-            is_used.get(at..at + size).filter(|grid| !grid.contains(&false))?;
-            starts.push(at);
-        }
-        at += if is_used[at] { size } else { 1 };
-    }
-    Some(starts)
+/// A table whose rows have one length, and what stands around it.
+pub struct Sheet<'a> {
+    pub rows: &'a [Row<'a>],
+    /// The columns that a header names.
+    pub header: Option<Range<usize>>,
+    /// A spreadsheet may have written it, with the empty rows and columns around its grids.
+    pub may_have_margins: bool,
+    pub is_titled: bool,
 }
 
-/// The first rows of grids that may have empty rows of their own, and the same number between them.
-fn evenly_spaced(
-    is_used: &[bool],
-    size: usize,
-    has_header: bool,
-    has_margin: bool,
-) -> Result<Vec<usize>, Misfit> {
-    let first = is_used.iter().position(|&used| used).unwrap_or(0);
-    let end = is_used.iter().rposition(|&used| used).map_or(0, |last| last + 1);
-    // A spreadsheet leaves out an empty last row, so beside a margin a grid may reach past the end.
-    let reach = is_used.len() + usize::from(end == is_used.len());
-    // Each placement that covers the used rows with grids of which none is empty: how many grids it
-    // has, the row below the last, its top row, and the distance from one grid to the next.
-    let mut placements = Vec::new();
-    for top in first.saturating_sub(size - 1)..=if has_header { 0 } else { first } {
+impl Sheet<'_> {
+    /// Every place that fits. One that has a rival outside the table is given twice.
+    pub fn places(&self) -> Vec<Place> {
+        let is_used: Vec<bool> = self.rows.iter().map(|row| !row.is_empty()).collect();
+        let Some(table) = Columns::of(self.rows) else { return Vec::new() };
+        let mut places = Vec::new();
+        for (columns, has_index) in table.choices(self.header.clone()) {
+            let inside = &table.all[columns.clone()];
+            let mut outside = table.all[..columns.start].iter().chain(&table.all[columns.end..]);
+            let (size, is_square) = (columns.len(), columns.len() <= 9);
+            // Where blanks have a mark, whatever is empty is a margin. Elsewhere only a sheet has one.
+            let is_marked = inside.iter().any(|column| tally(column, is_mark) > 0);
+            let may_be_wider =
+                self.header.is_some() || is_square && (self.may_have_margins || has_index);
+            if match is_marked {
+                true => inside.iter().any(|column| is_empty(column)),
+                false => !may_be_wider && outside.any(|column| is_empty(column)),
+            } {
+                continue;
+            }
+            let mut ways = vec![(0..is_used.len()).filter(|&at| is_used[at]).collect()];
+            if is_square {
+                ways = tops(&is_used, size, !is_marked && !has_index);
+                ways.retain(|tops| {
+                    let is_exact = tops[0] + tops.len() * size == is_used.len();
+                    (is_exact || is_marked || self.may_have_margins)
+                        && (self.header.is_none() || tops[0] == 0)
+                });
+            }
+            for tops in ways {
+                let place = Place { columns: columns.clone(), tops, has_index };
+                let has_rival = is_square
+                    && (self.may_be_cut(&place, &table) || self.may_be_shifted(&place, &table));
+                places.extend(has_rival.then(|| place.clone()));
+                places.push(place);
+            }
+        }
+        places
+    }
+
+    /// A spreadsheet leaves out an empty last row or column. So beside a margin, a grid with an empty
+    /// first one may also lie one further on.
+    fn may_be_cut(&self, Place { columns, tops, has_index }: &Place, table: &Columns) -> bool {
+        let last = tops[tops.len() - 1];
+        let has_margin =
+            self.may_have_margins && self.is_titled || tops[0] > 0 || columns.start > 0;
+        let may_lie_lower = self.rows[last].is_empty() && last + columns.len() == self.rows.len();
+        let may_lie_right = is_empty(&table.all[columns.start]) && columns.end == table.all.len();
+        self.header.is_none() && !has_index && has_margin && (may_lie_lower || may_lie_right)
+    }
+
+    /// A row or column that was doubled may have pushed another out of the grid, and labels that
+    /// skip one may pass for cells.
+    fn may_be_shifted(&self, place: &Place, table: &Columns) -> bool {
+        let size = place.size();
+        let has_spare_row =
+            self.header.is_some() || self.rows.len() > size && self.rows.iter().any(Row::is_empty);
+        let grid = |top: usize| self.rows[top..top + size].iter().map(|row| &row.cells);
+        // Grids with nothing between them may be fewer, with empty rows between them.
+        let is_edge_empty =
+            |&top: &usize| self.rows[top].is_empty() || self.rows[top + size - 1].is_empty();
+        let may_be_fewer = place.tops.get(1) == Some(&(place.tops[0] + size))
+            && self.rows.iter().filter(|row| row.is_empty()).count() + 1 >= size
+            && place.tops.iter().any(is_edge_empty);
+        may_be_fewer
+            || has_spare_row && place.tops.iter().any(|&top| repeats(grid(top)))
+            || table.all.len() > size && repeats(table.all.iter())
+            || self.may_have_margins && !place.has_index && table.has_broken_index()
+    }
+}
+
+/// Whether a row or column that has a given is the same as the next.
+fn repeats<'a>(lines: impl Iterator<Item = &'a Vec<&'a str>> + Clone) -> bool {
+    let has_given = |line: &[&str]| tally(line, |cell| value(cell) > Some(0)) > 0;
+    lines.clone().zip(lines.skip(1)).any(|(line, next)| line == next && has_given(line))
+}
+
+/// Each way for the fewest grids of `size` rows to cover the used rows, as their first rows. Grids
+/// that `may_have_empty_rows` must be evenly spaced.
+fn tops(is_used: &[bool], size: usize, may_have_empty_rows: bool) -> Vec<Vec<usize>> {
+    let used: Vec<_> = (0..is_used.len()).filter(|&at| is_used[at]).collect();
+    let (first, end) = (used[0], used[used.len() - 1] + 1);
+    let is_solid = |grid: &[usize]| grid.len() == size && grid[size - 1] == grid[0] + size - 1;
+    let mut ways: Vec<Vec<_>> = Vec::new();
+    if used.chunks(size).all(is_solid) {
+        ways.push(used.iter().copied().step_by(size).collect());
+    }
+    for top in (first.saturating_sub(size - 1)..=first).filter(|_| may_have_empty_rows) {
         for period in size..size + 4 {
             let covers = is_used[top..end].chunks(period).all(|rows| {
                 let (grid, gap) = rows.split_at(size.min(rows.len()));
                 grid.contains(&true) && !gap.contains(&true)
             });
-            let grids = (end - top).div_ceil(period);
-            if covers && (grids > 1 || period == size) {
-                placements.push((grids, top + (grids - 1) * period + size, top, period));
+            let tops: Vec<_> = (top..end).step_by(period).collect();
+            if covers && tops[tops.len() - 1] + size <= is_used.len() && !ways.contains(&tops) {
+                ways.push(tops);
             }
         }
     }
-    let Some(&best) = placements.iter().filter(|it| it.1 <= is_used.len()).min() else {
-        return between_empty_rows(is_used, size).ok_or(Misfit::Rows(size));
-    };
-    let (grids, _, top, period) = best;
-    let bottom = if has_margin || top > 0 { reach } else { is_used.len() };
-    let is_exact = |it: &(usize, usize, usize, usize)| it.2 == 0 && it.1 == is_used.len();
-    let is_rival = |it: &(usize, usize, usize, usize)| {
-        *it != best && (it.0 == grids && it.1 <= bottom || is_exact(it) && !is_exact(&best))
-    };
-    match placements.iter().any(is_rival) {
-        true => Err(Misfit::Ambiguous),
-        false => Ok((0..grids).map(|grid| top + grid * period).collect()),
-    }
+    // More grids are as likely if they fill the table exactly.
+    let fewest = ways.iter().map(Vec::len).min().unwrap_or(0);
+    ways.retain(|tops| tops.len() == fewest || tops.len() * size == is_used.len());
+    ways
 }

@@ -1,59 +1,47 @@
-//! Names the cause when rows are no grids.
+//! Names the cause when rows are no grids. Nothing here decides whether a text is read.
 
-use super::cells::*;
+use std::ops::Range;
+
+use super::cell::{is_stray, ordinal, tally, value, values};
+use super::chars::CELLS;
+use super::columns::Columns;
 use super::error::{Fault, ReadError};
-use super::margins::Misfit;
-use super::row::{Row, usual_form};
-
-/// A bit for each row but the first that starts a band of boxes.
-pub fn bands(size: usize) -> u32 {
-    match size {
-        4 => 1 << 2,
-        6 => 1 << 2 | 1 << 4,
-        _ => 1 << 3 | 1 << 6,
-    }
-}
+use super::row::{Row, allowed_breaks, usual_form};
+use crate::board::Shape;
 
 /// The fault of `rows`. `known` is the size of the text's other boards.
-pub fn explain(rows: &[Row], misfit: Misfit, known: Option<usize>) -> Fault {
-    let (line, all) = (rows.first().map_or(1, |row| row.line.number), usual_form(rows).0);
-    let (Misfit::Columns(width) | Misfit::Rows(width)) = misfit else {
-        return Fault { error: ReadError::Ambiguous { line }, size: known.unwrap_or(9) };
-    };
-    let is_size = |count| matches!(count, 4 | 6 | 9);
-    let total = |test: &dyn Fn(&str) -> bool| -> usize {
-        rows.iter().map(|row| tally(&row.cells, test)).sum()
-    };
+pub fn explain(rows: &[Row], header: Option<Range<usize>>, known: Option<usize>) -> Fault {
+    let line = rows.first().map_or(1, |row| row.line.number);
+    let all = usual_form(&rows.iter().collect::<Vec<_>>()).0;
+    let total = |test| rows.iter().map(|row| tally(&row.cells, test)).sum::<usize>();
+    let width = header.map_or_else(|| width(rows, all), |header| header.len().min(all));
     // Such rows are not the rows of a grid, but whole puzzles or loose cells.
-    let is_whole = width > 11
-        || width < 3 && rows.iter().all(|row| row.cells.len() == 1 || row.cells.len() == width)
-        || rows.len() == 1 && !is_size(width) && !has_any(trim(&rows[0].line.text, " "), " ");
-    let cells = if width < 3 && is_whole { total(&|_| true) } else { width };
+    let is_whole = width > 11 || width < 3 || rows.len() == 1 && rows[0].is_packed && width != 9;
+    let cells = if width < 3 { total(|_| true) } else { width };
+    let has_high_digits =
+        total(|cell| value(cell) > Some(6)) > usize::from(known < Some(9) && known.is_some());
     let size = match if is_whole { cells } else { width * width } {
         _ if is_size(width) => width,
         _ if !is_whole && is_size(rows.len()) && rows.len().abs_diff(width) < 3 => rows.len(),
-        _ if total(&|cell| value(cell) > Some(6))
-            > usize::from(known.is_some() && known != Some(9)) =>
-        {
-            9
-        }
-        9..=21 if known != Some(9) || is_whole => 4,
-        22..=49 if known != Some(9) && known != Some(4) || is_whole => 6,
-        _ => known.unwrap_or(9),
+        9..=21 if !has_high_digits && (known != Some(9) || is_whole) => 4,
+        22..=49 if !has_high_digits && (known.is_none_or(|it| it == 6) || is_whole) => 6,
+        _ => known.filter(|_| !has_high_digits).unwrap_or(9),
     };
     let stray = rows.iter().find_map(|row| {
-        let label = usize::from(row.cells.len() > size && row.cells.len() <= size + 2);
-        values(&row.cells[label..], 9, row.line.number).err()
+        let label = usize::from((size + 1..=size + 2).contains(&row.cells.len()));
+        let run = row.cells.iter().find(|cell| cell.len() > 11 && CELLS.all(cell));
+        let run = run.map(|run| ReadError::cell_count(row.line.number, run.len(), size));
+        run.or(values(&row.cells[label..], 9, row.line.number).err())
     });
-    let odd_row = rows.iter().find(|row| row.cells.len() != all);
-    let error = match (stray, odd_row.map(|row| (row.line.number, row.cells.len()))) {
+    let odd = rows.iter().find(|row| row.cells.len() != all);
+    let error = match (stray, odd.map(|row| (row.line.number, row.cells.len()))) {
         _ if width > 2 && !is_size(width) && width == rows.len() => {
             ReadError::GridSize { line, size: width }
         }
         _ if rows.len() == 1 && matches!(all, 144 | 256 | 625) => {
             ReadError::cell_count(line, all, size)
         }
-        _ if width == 3 && rows.len() > 12 && total(&|cell| ordinal(cell).is_none()) == 0 => {
+        _ if width == 3 && rows.len() > 12 && total(|cell| ordinal(cell).is_none()) == 0 => {
             ReadError::ClueList { line }
         }
         (Some(stray), _) => stray,
@@ -63,7 +51,7 @@ pub fn explain(rows: &[Row], misfit: Misfit, known: Option<usize>) -> Fault {
         _ if is_whole => {
             ReadError::cell_count(line, cells, if cells == size * size { 9 } else { size })
         }
-        (_, Some((line, cells))) if width.abs_diff(size) < 2 && width >= size => {
+        (_, Some((line, cells))) if width == size => {
             ReadError::row_length(line, (cells + size).saturating_sub(all), size)
         }
         _ if width != size => ReadError::row_length(line, width, size),
@@ -72,16 +60,28 @@ pub fn explain(rows: &[Row], misfit: Misfit, known: Option<usize>) -> Fault {
     Fault { error, size }
 }
 
+fn is_size(count: usize) -> bool {
+    Shape::with_size(count).is_some()
+}
+
+/// How many of `all` columns are left without row labels and margins.
+fn width(rows: &[Row], all: usize) -> usize {
+    let Some(columns) = Columns::of(rows).filter(|_| !is_size(all)) else { return all };
+    let has_index =
+        columns.may_have_index && (rows.len() > 2 || rows.iter().any(|row| is_stray(row.cells[0])));
+    let used = columns.used.len() - usize::from(has_index);
+    [used, all - usize::from(has_index)].into_iter().find(|&it| is_size(it)).unwrap_or(all)
+}
+
 /// The fault of the first stretch of rows between empty lines that is no whole number of grids.
 fn row_count(rows: &[Row], size: usize) -> ReadError {
     let (mut start, mut end) = (0, rows.len());
-    for at in (1..rows.len()).filter(|&at| rows[at].after_gap) {
+    let is_double_spaced = rows.iter().skip(1).all(|row| row.after_gap);
+    for at in (1..rows.len()).filter(|&at| rows[at].after_gap && !is_double_spaced) {
         let count = at - start;
         if count % size == 0 {
             start = at;
-        } else if (count > size || bands(size) & 1 << count == 0 || rows.len() - at == size)
-            && !rows[start + 1..].iter().take(2).all(|row| row.after_gap)
-        {
+        } else if count > size || allowed_breaks(size)[1] >> count & 1 == 0 || end - at == size {
             end = at;
             break;
         }

@@ -4,25 +4,28 @@
 //! matches a block of lines exactly, or declines. Nothing is padded, cut or guessed: text that no
 //! format matches is refused with the nearest one's cause, and text with two readings as ambiguous.
 //!
-//! 1. `lines` cuts bytes into lines, and folds look-alike characters to ASCII.
+//! 1. `lines` cuts bytes into lines, and `fold` gives ASCII for look-alike characters.
 //! 2. `scanner` sends each line to a format, or adds it to a `block` of rows.
-//! 3. A format cuts its lines into rows of `cells`, and `grid` says which boards those rows are.
+//! 3. A format cuts its lines into `row`s of cells, and `table` says which boards those rows are.
 //! 4. `found` drops solutions and keeps the boards to one size. `skipped` counts the other lines.
 //!
 //! `plain` is a fast path for the two [`Layout`]s that are written. A solver's `log` has a reader of
 //! its own, which skips what this one would refuse.
 
 mod block;
-mod cells;
+mod cell;
+mod chars;
+mod columns;
 mod error;
+mod fold;
 mod format;
 mod formats;
 mod found;
-mod grid;
+mod labels;
 mod layout;
+mod leftovers;
 mod lines;
 mod log;
-mod log_line;
 mod margins;
 mod misfit;
 mod plain;
@@ -30,7 +33,8 @@ mod reader;
 mod row;
 mod scanner;
 mod skipped;
-mod source;
+mod table;
+mod title;
 
 pub use error::ReadError;
 pub use format::Format;

@@ -2,7 +2,7 @@
 //! It reads a board with a few vector operations, and only text that the long way reads the same.
 
 use super::layout::EMPTY_ROWS;
-use crate::board::Board9;
+use crate::board::{Board, Board9};
 
 /// The board that `text` starts with, and how many bytes and lines it takes up.
 #[inline]
@@ -13,14 +13,34 @@ pub fn board_at(text: &[u8]) -> Option<(Board9, usize, u64)> {
             [b'\r', b'\n', ..] => 83,
             _ => return None,
         };
-        let line: &[u8; 81] = text.first_chunk()?;
-        return Some((Board9::from_line(line).filter(|_| !may_count_from_zero(line))?, bytes, 1));
+        let board = Board9::from_line(&text[..81])?;
+        return (!may_count_from_zero(board.values(), &text[..81])).then_some((board, bytes, 1));
     }
-    // Only the empty line after the ninth row shows that no tenth belongs to the grid.
-    if text.get(162) == Some(&b'\n') {
-        return Some((from_rows(text.first_chunk()?)?, 163, 10));
+    let end = ["\n", " \n", "\r\n", " \r\n"]
+        .map(str::as_bytes)
+        .into_iter()
+        .find(|end| text.get(17..17 + end.len()) == Some(end))?;
+    let (grid, rest) = text.split_at_checked(9 * (17 + end.len()))?;
+    let board = from_rows_ending(grid, end)?;
+    // Only an empty line or another grid after the ninth row shows that the grid has no tenth.
+    match rest {
+        [b'\n', ..] => Some((board, grid.len() + 1, 10)),
+        [b'\r', b'\n', ..] => Some((board, grid.len() + 2, 10)),
+        _ => from_rows_ending(rest.get(..grid.len())?, end).map(|_| (board, grid.len(), 9)),
     }
-    Some((from_rows(&without_returns(text.first_chunk()?)?)?, 173, 10))
+}
+
+/// The board in nine rows that each have this `end`.
+#[inline]
+fn from_rows_ending(grid: &[u8], end: &[u8]) -> Option<Board9> {
+    if let Ok(grid) = grid.try_into() {
+        return from_rows(grid);
+    }
+    let mut shorter = [b'\n'; 162];
+    for (row, copy) in grid.chunks(17 + end.len()).zip(shorter.as_chunks_mut::<18>().0) {
+        copy[..17].copy_from_slice(row.strip_suffix(end)?);
+    }
+    from_rows(&shorter)
 }
 
 #[inline]
@@ -34,18 +54,23 @@ fn from_rows(text: &[u8; 162]) -> Option<Board9> {
         wrong_separators |= difference & 0xff00;
         *value = difference as u8;
     }
-    let is_clear = !may_count_from_zero(text)
-        && !may_be_labels(&values, 1, 9)
-        && !may_be_labels(&values, 9, 1);
-    Board9::from_values(values).filter(|_| wrong_separators == 0 && is_clear)
+    let board = Board9::from_values(values).filter(|_| wrong_separators == 0)?;
+    let is_unclear = may_count_from_zero(&values, text)
+        || may_be_labels(&values, 1, 9)
+        || may_be_labels(&values, 9, 1);
+    (!is_unclear).then_some(board)
 }
 
-/// Whether `text` has both kinds of blank and no 9, which the long way may find ambiguous.
+/// The board that all of `text` is, if it is digits and dots.
+pub fn whole(text: &[u8]) -> Option<Board> {
+    Board::from_line(text).filter(|board| !may_count_from_zero(board.values(), text))
+}
+
+/// Whether a board has no 9 and its `text` both kinds of blank, which may be ambiguous.
 #[inline]
-pub fn may_count_from_zero(text: &[u8]) -> bool {
-    // Nearly every 9×9 has a 9 near its start, which settles it.
-    let has = |mark: u8| memchr::memchr(mark, text).is_some();
-    !has(b'9') && has(b'.') && has(b'0')
+fn may_count_from_zero(values: &[u8], text: &[u8]) -> bool {
+    let highest = values.iter().fold(0, |highest, &value| value.max(highest));
+    highest < 9 && text.contains(&b'.') && text.contains(&b'0')
 }
 
 /// Whether the first row or column counts up, unless it is that of a complete grid. `along` is the
@@ -56,14 +81,4 @@ fn may_be_labels(values: &[u8; 81], along: usize, across: usize) -> bool {
         |at: usize| (1..9).any(|line| values[at * along + line * across] == values[at * along]);
     (1..9).all(|at| values[at * along] == values[0].wrapping_add(at as u8))
         && (values.contains(&0) || (0..9).any(is_repeated))
-}
-
-/// Nine rows and an empty line that all end in CRLF, as nine rows that end in LF.
-fn without_returns(text: &[u8; 173]) -> Option<[u8; 162]> {
-    let (rows, empty_line) = text.as_chunks::<19>();
-    let mut shorter = [b'\n'; 162];
-    for (row, copy) in rows.iter().zip(shorter.as_chunks_mut::<18>().0) {
-        copy[..17].copy_from_slice(row.strip_suffix(b"\r\n")?);
-    }
-    (empty_line == b"\r\n").then_some(shorter)
 }

@@ -3,7 +3,7 @@
 use super::error::ReadError;
 use super::format::Format;
 use super::lines::LineSplitter;
-use super::plain::may_count_from_zero;
+use super::plain;
 use super::scanner::Scanner;
 use super::skipped::Skipped;
 use crate::board::{Board, Shape};
@@ -18,8 +18,7 @@ pub fn parse(text: &[u8]) -> Result<Vec<Board>, ReadError> {
 /// The one puzzle in `text`. [`str::parse`] does the same for a string.
 pub fn parse_one(text: &[u8]) -> Result<Board, ReadError> {
     // Setting up a reader takes longer than solving an easy puzzle.
-    let board = Board::from_line(text).filter(|_| !may_count_from_zero(text));
-    board.map_or_else(|| only(&parse(text)?), Ok)
+    plain::whole(text).map_or_else(|| only(&parse(text)?), Ok)
 }
 
 impl std::str::FromStr for Board {

@@ -2,46 +2,48 @@
 
 use std::ops::Range;
 
-use super::cells::*;
+use super::cell::{is_mark, is_stray, is_word, is_written, ordinal, tally};
+use super::chars::{DIGITS, SPACES, chars};
 use super::lines::Line;
+use super::title::{is_date, is_rule};
+use crate::board::Shape;
+
+/// How many cells a row has, and whether they are packed. The rows of a grid agree on both.
+pub type Form = (usize, bool);
 
 pub struct Row<'a> {
     pub line: &'a Line,
     pub cells: Vec<&'a str>,
+    /// Its cells are written with nothing between them.
+    pub is_packed: bool,
     /// An empty line stands above it.
     pub after_gap: bool,
     pub after_rule: bool,
-    /// Its cells are written with nothing between them.
-    pub is_packed: bool,
 }
 
-/// The rows that `cells_of` cuts `lines` into. Empty lines and rules are no rows, but a line of `-`,
-/// `_` or `*` is one if it is written like the others, and they have that mark for a blank.
-pub fn rows<'a>(lines: &'a [Line], cells_of: &dyn Fn(&'a str) -> Vec<&'a str>) -> Vec<Row<'a>> {
-    let is_blank = |mark: &str| {
-        lines.iter().any(|line| {
-            has_any(&line.text, GIVENS) && tally(&cells_of(&line.text), &|cell| cell == mark) > 0
-        })
-    };
+/// The rows that `cut` makes of `lines`. Empty lines and rules are no rows.
+pub fn rows<'a>(lines: &'a [Line], cut: &dyn Fn(&'a str) -> Vec<&'a str>) -> Vec<Row<'a>> {
+    let all: Vec<_> = lines.iter().map(|line| Row::new(line, cut(&line.text))).collect();
+    let sure: Vec<_> = all.iter().filter(|row| !is_rule(&row.line.text)).collect();
+    let form = usual_form(&sure);
+    let sure: Vec<_> = sure.into_iter().filter(|row| row.form() == form).collect();
+    // A line of `-`, `_` or `*` that is written like the rows is one, if they have that mark for a
+    // blank, or have no blank and make no grid without it.
+    // A row's first 0 may be its label.
+    let cells = sure.iter().filter(|row| row.labels().is_none());
+    let cells = cells.flat_map(|row| row.cells.strip_prefix(&["0"]).unwrap_or(&row.cells));
+    let marks: Vec<&str> = cells.copied().filter(|cell| is_mark(cell)).collect();
+    let is_grid = Shape::with_size(form.0).is_some() && sure.len().is_multiple_of(form.0);
     let (mut rows, mut after_gap, mut after_rule) = (Vec::new(), false, false);
-    let mut model = None;
-    for line in lines {
-        let (text, row) = (&line.text, Row::new(line, cells_of(&line.text)));
-        let mut is_empty_row = || {
-            let (form, mark) = *model.get_or_insert_with(|| {
-                let others = lines.iter().filter(|line| !is_rule(&line.text));
-                let others: Vec<_> =
-                    others.map(|line| Row::new(line, cells_of(&line.text))).collect();
-                (usual_form(&others), ["-", "_", "*"].map(is_blank))
-            });
-            let marks = ["-", "_", "*"].iter().zip(mark).filter(|it| it.1);
-            let blanks: usize =
-                marks.map(|(mark, _)| tally(&row.cells, &|cell| cell == *mark)).sum();
-            row.form() == form
-                && !has_any(text, "+=:")
-                && blanks + tally(&row.cells, &str::is_empty) == form.0
+    for row in all {
+        let text = &row.line.text;
+        let is_blank = |cell: &&str| {
+            let is_needed = marks.is_empty() && !is_grid && !text.contains("|-");
+            cell.is_empty() || marks.contains(cell) || is_mark(cell) && is_needed
         };
-        if row.cells.is_empty() && has_only(text, " \t") {
+        let is_empty_row =
+            || row.form() == form && !chars("+=:").any(text) && row.cells.iter().all(is_blank);
+        if row.cells.is_empty() && SPACES.all(text) {
             after_gap = true;
         } else if row.cells.is_empty() || is_rule(text) && !is_empty_row() {
             after_rule = true;
@@ -53,59 +55,32 @@ pub fn rows<'a>(lines: &'a [Line], cells_of: &dyn Fn(&'a str) -> Vec<&'a str>) -
     rows
 }
 
-/// The [`Row::form`] that most rows have.
-pub fn usual_form(rows: &[Row]) -> (usize, bool) {
-    // Titles are short, and may outnumber the rows when a row is a whole puzzle.
-    let votes = |row: &Row| {
-        (
-            rows.iter().take(40).filter(|other| other.form() == row.form()).count()
-                * row.cells.len().min(9),
-            row.cells.len(),
-        )
-    };
-    let mut best = ((0, 0), (0, false));
-    for row in rows.iter().take(40) {
-        if row.form() != best.1 && votes(row) > best.0 {
-            best = (votes(row), row.form());
-        }
-    }
-    best.1
+/// The form in which the first rows have the most cells.
+pub fn usual_form(rows: &[&Row]) -> Form {
+    let sample = &rows[..rows.len().min(24)];
+    let cells = |form: &Form| sample.iter().filter(|row| row.form() == *form).count() * form.0;
+    sample.iter().map(|row| row.form()).max_by_key(cells).unwrap_or_default()
 }
 
-/// Whether `text` is a line drawn across. Some programs draw its corners as dots.
-pub fn is_rule(text: &str) -> bool {
-    has_only(text, "-_*=~ \t,;|+!\"':.") && count(text, "-_*=~") > count(text, ".").max(1)
+/// A bit for each row but the first that `is_break`.
+pub fn breaks(grid: &[Row], is_break: fn(&Row) -> bool) -> u32 {
+    (1..grid.len()).filter(|&at| is_break(&grid[at])).map(|at| 1 << at).sum()
 }
 
-/// Whether `text` is up to four short numbers, such as `12.`, `9x9`, `7.1`, `Q3` or `23 9 3 3`.
-pub fn is_numbers(text: &str) -> bool {
-    let numbers = split(after(text, count_letters(part(text, 0, 1))), " \t,;");
-    let is_number = |number: &str| {
-        let parts = split(number, ".-/:x%");
-        let digits = count(number, DIGITS);
-        digits <= 8
-            && has_only(number, "0123456789.-/:x%")
-            && parts.len() <= 3
-            && number.len() <= digits + parts.len()
-            && starts_with_any(number, DIGITS)
-            && !contains(number, "..")
-    };
-    let are_few = numbers.len() <= 4 || counts(&numbers);
-    are_few
-        && tally(&numbers, &is_number) == numbers.len()
-        && count(text, ",;\t") < numbers.len().max(2)
-        || text.len() < 4 && !has_any(text, DIGITS)
+/// The [`breaks`] that a grid of `size` rows may have: none, between bands, or between all rows.
+pub fn allowed_breaks(size: usize) -> [u32; 3] {
+    let band = if size == 9 { 3 } else { 2 };
+    [0, (band..size).step_by(band).map(|at| 1 << at).sum(), (1 << size) - 2]
 }
 
 impl<'a> Row<'a> {
     pub fn new(line: &'a Line, cells: Vec<&'a str>) -> Self {
         let touch = |pair: &[&str]| pair[0].as_bytes().as_ptr_range().end == pair[1].as_ptr();
         let is_packed = cells.windows(2).take(3).any(|pair| !pair[0].is_empty() && touch(pair));
-        Self { line, cells, after_gap: false, after_rule: false, is_packed }
+        Self { line, cells, is_packed, after_gap: false, after_rule: false }
     }
 
-    /// What the rows of one grid have in common.
-    pub fn form(&self) -> (usize, bool) {
+    pub fn form(&self) -> Form {
         (self.cells.len(), self.is_packed)
     }
 
@@ -113,31 +88,27 @@ impl<'a> Row<'a> {
         self.cells.iter().all(|cell| cell.is_empty())
     }
 
-    /// Whether it has a word or a date, and no more cells than it has of those.
+    /// Whether it has a word or a date, and no more cells than other fields.
     pub fn is_heading(&self) -> bool {
-        let is_name = |word: &str| {
-            let is_row_label = starts_with_any(word, "rR") && ordinal(word).is_some();
-            is_word(word)
-                && (count_letters(word) > 1 || word.len() == 10 && count(word, DIGITS) == 8)
-                && !word.starts_with('#')
-                && !is_row_label
-                && !contains(word, "E+")
-        };
-        tally(&self.cells, &is_name) > 0
-            && tally(&self.cells, &is_word) >= tally(&self.cells, &is_written_cell)
+        tally(&self.cells, |cell| cell.len() > 1 && (is_word(cell) || is_date(cell))) > 0
+            && tally(&self.cells, is_stray) >= tally(&self.cells, is_written)
     }
 
     /// The columns that it names if it is a header: four or more labels that count from 0, 1 or A,
     /// with no other cell beside them.
-    pub fn labelled_columns(&self) -> Option<Range<usize>> {
+    pub fn labels(&self) -> Option<Range<usize>> {
         let start = self.cells.iter().position(|cell| matches!(ordinal(cell), Some(0 | 1)))?;
         let first = ordinal(self.cells[start])?;
         let labels = self.cells[start..].iter().zip(first..);
-        let end = start + labels.take_while(|(cell, next)| ordinal(cell) == Some(*next)).count();
-        let cells = |range: Range<usize>| tally(&self.cells[range], &is_written_cell);
+        let is_alike = |cell| DIGITS.starts(cell) == DIGITS.starts(self.cells[start]);
+        let end = start
+            + labels
+                .take_while(|(cell, next)| ordinal(cell) == Some(*next) && is_alike(cell))
+                .count();
+        let others =
+            tally(&self.cells[..start], is_written) + tally(&self.cells[end..], is_written);
         // In a header that counts from 0, the 0 may stand over the row labels.
         let corner = usize::from(first == 0 && matches!(end - start, 5 | 7 | 10 | 17 | 37 | 82));
-        (end - start >= 4 && cells(0..start) + cells(end..self.cells.len()) == 0)
-            .then_some(start + corner..end)
+        (end - start >= 4 && others == 0).then_some(start + corner..end)
     }
 }

@@ -1,7 +1,7 @@
 //! Counts the lines that hold no board.
 
-use super::cells::*;
-use super::lines::{IS_FOR_FILES, Line};
+use super::chars::{SPACES, start};
+use super::lines::Line;
 
 /// How many kinds of line are told apart. Any further kinds count as the last.
 const MOST_KINDS: usize = 64;
@@ -27,7 +27,7 @@ pub struct SkippedLines {
 
 /// The lines that start with the same word. Those that may be what is left of a puzzle have none.
 struct Kind {
-    word: Vec<u8>,
+    word: String,
     first: Line,
     /// How many are above the first board, how many below it, and how many of those above the latest.
     above: u64,
@@ -38,26 +38,15 @@ struct Kind {
 impl SkippedLines {
     /// Takes a line that has no board. One that starts with a number, or `has_cells`, may be what is
     /// left of a puzzle. One with no letter or digit is ignored.
-    pub fn note(&mut self, line: &Line, has_cells: bool) {
-        if !IS_FOR_FILES {
-            return;
-        }
-        let is_in_word = |byte: &u8| is_letter(*byte) || byte.is_ascii_alphabetic();
-        let bytes = line.text.as_bytes();
-        let Some(at) = bytes.iter().position(|byte| is_in_word(byte) || byte.is_ascii_digit())
-        else {
-            return;
-        };
-        let length = if has_cells {
-            0
-        } else {
-            bytes[at..].iter().take(20).take_while(|byte| is_in_word(byte)).count()
-        };
-        let word = &bytes[at..at + length];
+    pub fn note(&mut self, number: u64, text: &str, has_cells: bool) {
+        let is_in_word = |it: char| it.is_ascii_alphabetic() || !it.is_ascii();
+        let Some(at) = text.find(|it: char| is_in_word(it) || it.is_ascii_digit()) else { return };
+        let letters = text[at..].chars().take(20).take_while(|&it| !has_cells && is_in_word(it));
+        let word: String = letters.collect();
         let index = self.kinds.iter().position(|kind| kind.word == word).unwrap_or_else(|| {
             if self.kinds.len() < MOST_KINDS {
-                let first = Line::new(line.number, &start(trim(&line.text, " \t"), 60));
-                self.kinds.push(Kind { word: word.into(), first, above: 0, below: 0, between: 0 });
+                let first = Line { number, text: start(SPACES.trim(text), 60) };
+                self.kinds.push(Kind { word, first, above: 0, below: 0, between: 0 });
             }
             self.kinds.len() - 1
         });

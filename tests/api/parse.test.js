@@ -54,3 +54,13 @@ test("the result names its formats, and is still a plain array", () => {
   assert.deepEqual(boards, [CLASSIC, CLASSIC]);
   assert.deepEqual(boards.formats, ["line", "array"]);
 });
+
+test("UTF-16 with a byte-order mark is read, and without one is refused with advice", () => {
+  const marked = Buffer.from(`\ufeff第1题\r\n${CLASSIC}\r\n`, "utf16le");
+  for (const bytes of [marked, Buffer.from(marked).swap16()]) {
+    assert.deepEqual(parse(new Uint8Array(bytes)), [CLASSIC]);
+  }
+  assert.throws(() => parse(new Uint8Array(Buffer.from(CLASSIC, "utf16le"))), /save it as UTF-8/);
+  const workbook = Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1, 0, 0);
+  assert.throws(() => parse(workbook), /save the sheet as CSV/);
+});

@@ -2,6 +2,7 @@ import * as wasm from "#wasm";
 import { failure } from "../engine/error.js";
 import { requireEngine } from "../engine/load.js";
 import { checkTextSize, splitBoards } from "./board.js";
+import { toUtf8 } from "./decode.js";
 import { describe, typeName } from "./describe.js";
 
 const CHUNK_BYTES = 1 << 20;
@@ -13,7 +14,7 @@ const CHUNK_BYTES = 1 << 20;
 
 /**
  * Every puzzle in a text, in order, whatever its layout. One faulty puzzle refuses the whole text.
- * @param {string | Uint8Array | ArrayBuffer} input Bytes are UTF-8 or UTF-16.
+ * @param {string | Uint8Array | ArrayBuffer} input Bytes are UTF-8, or UTF-16 with a byte-order mark.
  * @returns {string[] & { readonly formats: Format[] }} At least one board. All have
  *   one size. `formats` names the formats that they were in, and is not enumerable.
  */
@@ -34,8 +35,9 @@ export function parseWithNotes(input) {
   const reader = new wasm.Reader();
   try {
     const joined = [];
+    const convert = toUtf8();
     for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
-      joined.push(reader.feed(bytes.subarray(start, start + CHUNK_BYTES)));
+      joined.push(reader.feed(convert(bytes.subarray(start, start + CHUNK_BYTES))));
     }
     joined.push(reader.finish());
     return { boards: splitBoards(joined.join(""), reader.size()), ...reader.summary() };

@@ -1,6 +1,7 @@
 import * as wasm from "#wasm";
 import { requireEngine } from "../engine/load.js";
 import { readBoard } from "./board.js";
+import { toUtf8 } from "./decode.js";
 import { readChoice, readOptions } from "./options.js";
 import { toBytes } from "./parse.js";
 
@@ -75,8 +76,9 @@ export function reviewLog(log, options, keepsSteps) {
  * @param {Uint8Array} bytes
  */
 function feed(reviewer, bytes) {
+  const convert = toUtf8();
   for (let start = 0; start < bytes.length && !reviewer.hasEnough(); start += CHUNK_BYTES) {
-    reviewer.feed(bytes.subarray(start, start + CHUNK_BYTES));
+    reviewer.feed(convert(bytes.subarray(start, start + CHUNK_BYTES)));
   }
 }
 

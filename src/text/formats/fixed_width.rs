@@ -2,78 +2,79 @@
 //! the same columns, and there is no other mark for a blank.
 
 use crate::board::Shape;
-use crate::text::cells::*;
+use crate::text::chars::{BLANKS, Chars, GIVENS, SPACES, characters, chars};
 use crate::text::format::Format;
 use crate::text::lines::Line;
-use crate::text::row::{Row, is_rule, rows};
+use crate::text::row::{Row, rows};
+use crate::text::title::is_rule;
 
 /// How the end of a box and the start of the next may be written, with `#` for a cell.
 const SPACINGS: &str = "###,# # #,# # | #,# #|#,##|#,## | #,#  # | #,#  #  |  #,# #  #,# #   #";
+const BARS: Chars = chars("|!:");
 
-pub fn read(lines: &[Line]) -> Option<(Format, Vec<Row<'_>>)> {
-    let mut texts: Vec<&str> =
-        lines.iter().map(|line| &line.text[..]).filter(|text| !is_rule(text)).collect();
-    let length = texts.iter().filter(|text| has_any(text, GIVENS)).map(|text| text.len()).max()?;
-    texts.retain(|text| text.len() == length);
-    if texts.len() < 4 || length > 100 || tally(&texts, &|text| has_any(text, BLANKS)) > 0 {
+pub fn cut(lines: &[Line]) -> Option<(Format, Vec<Row<'_>>)> {
+    let texts = lines.iter().map(|line| &line.text[..]).filter(|text| !is_rule(text));
+    let length = texts.clone().filter(|text| GIVENS.any(text)).map(str::len).max()?;
+    let texts: Vec<_> = texts.filter(|text| text.len() == length).collect();
+    if texts.len() < 3 || length > 100 || texts.iter().any(|text| BLANKS.any(text)) {
         return None;
     }
     let columns = columns(&texts, &|size| size <= texts.len() + 1)?;
-    let mut rows = rows(lines, &|text| match text.len() == length {
-        true => columns
-            .iter()
-            .map(|&at| part(text, at, at + 1))
-            .map(|cell| if cell == " " { "." } else { cell })
-            .collect(),
-        false => split(trim(text, " "), ""),
+    let mut rows = rows(lines, &|text| match text.len() == length && text.is_ascii() {
+        true => columns.iter().map(|&at| &text[at..=at]).map(or_dot).collect(),
+        false => characters(SPACES.trim(text)),
     });
     rows.iter_mut().for_each(|row| row.is_packed = columns[1] == columns[0] + 1);
     rows.iter().any(|row| row.cells.contains(&".")).then_some((Format::FixedWidth, rows))
 }
 
+fn or_dot(cell: &str) -> &str {
+    if cell == " " { "." } else { cell }
+}
+
 /// Where the cells stand in `texts`, which are of one length: by the widest spacing that fits them
 /// all, for a size that `is_wanted`.
 pub fn columns(texts: &[&str], is_wanted: &dyn Fn(usize) -> bool) -> Option<Vec<usize>> {
-    let all = |at: usize, set: &str| texts.iter().all(|text| has_any(part(text, at, at + 1), set));
-    let (length, mut widest, mut columns) = (texts[0].len(), 0, None);
+    let (mut widest, mut columns) = (0, None);
+    texts.iter().all(|text| text.is_ascii()).then_some(())?;
     for shape in Shape::ALL.into_iter().filter(|shape| is_wanted(shape.size())) {
-        for spacing in split(SPACINGS, ",") {
-            let (inside, between) = cut(part(spacing, 1, spacing.len() - 1), "#")?;
-            let mut pattern = String::from("#");
-            for column in 1..shape.size() {
-                pattern = pattern
-                    + if column % shape.box_columns() == 0 { between } else { inside }
-                    + "#";
-            }
-            let fits = |&start: &usize| {
-                // A frame is as far from the cells on one side as on the other.
-                let (left, right) =
-                    (trim(part(texts[0], 0, start), " "), after(texts[0], start + pattern.len()));
-                let is_centred = left.is_empty()
-                    || start == 1 + find(texts[0], "|!:", true) + find(right, "|!:", true);
-                is_centred
-                    && count(right, "|!:") < 2
-                    && (0..length).all(|at| match pattern.as_bytes().get(at.wrapping_sub(start)) {
-                        Some(b'#') => texts.iter().all(|text| {
-                            text.is_ascii() && !has_any(part(text, at, at + 1), "|!:,")
-                        }),
-                        Some(b'|') => all(at, "|!:"),
-                        Some(_) => all(at, " "),
-                        None => {
-                            all(at, " ,|!:") && (shape == Shape::Nine || has_any(texts[0], "|!:"))
-                        }
-                    })
-            };
-            let mut starts = (0..(length + 1).saturating_sub(pattern.len()).min(40)).filter(fits);
+        for spacing in SPACINGS.split(',') {
+            let (inside, between) = spacing[1..spacing.len() - 1].split_once('#')?;
+            let one_box = vec!["#"; shape.box_columns()].join(inside);
+            let pattern = vec![&one_box[..]; shape.size() / shape.box_columns()].join(between);
+            let starts = 0..(texts[0].len() + 1).saturating_sub(pattern.len());
+            let mut starts = starts.filter(|&start| fits(texts, &pattern, start, shape));
             if pattern.len() > widest
                 && let Some(start) = starts.next()
             {
                 // With an empty column at an edge and a margin there, the grid could lie in two places.
-                let cells = (0..pattern.len()).filter(|&at| pattern.as_bytes()[at] == b'#');
-                columns = starts.next().is_none().then(|| cells.map(|at| start + at).collect());
+                let cells = pattern.match_indices('#').map(|(at, _)| start + at);
+                columns = starts.next().is_none().then(|| cells.collect());
                 widest = pattern.len();
             }
         }
     }
     columns
+}
+
+/// Whether every text has `pattern` at `start`, and around it only a frame or, for a 9×9, a margin.
+fn fits(texts: &[&str], pattern: &str, start: usize, shape: Shape) -> bool {
+    let matches = |(wanted, byte): (u8, u8)| match wanted {
+        b'#' => !BARS.has(byte) && byte != b',',
+        b'|' => BARS.has(byte),
+        _ => byte == b' ',
+    };
+    texts.iter().all(|text| {
+        let (left, right) = (&text[..start], &text[start + pattern.len()..]);
+        let is_margin = |side: &str| {
+            side.is_empty() || chars(" ,|!:").all(side) && (shape == Shape::Nine || BARS.any(text))
+        };
+        // A frame is as far from the cells on one side as on the other.
+        let is_centred = SPACES.all(left) || start == 1 + BARS.find(text) + BARS.find(right);
+        pattern.bytes().zip(text[start..].bytes()).all(matches)
+            && is_margin(left)
+            && is_margin(right)
+            && is_centred
+            && BARS.count(right) < 2
+    })
 }

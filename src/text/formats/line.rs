@@ -3,13 +3,15 @@
 //! puzzle too.
 
 use crate::board::Board;
-use crate::text::cells::*;
+use crate::text::cell::{board, is_letter, value};
+use crate::text::chars::{BLANKS, CELLS, Chars, DIGITS, GIVENS, characters, chars};
 use crate::text::error::{Fault, ReadError};
+use crate::text::plain;
 
-/// What parts a line into values, those into fields, and those into words and their parts.
-const LEVELS: [&str; 4] = [":=\"'&<>()[]{}", ",;\t", " |", "/+\\!@"];
+/// What parts a line into values, those into fields, and those into words.
+const LEVELS: [Chars; 3] = [chars(":=\"'&<>()[]{}"), chars(",;\t"), chars(" |")];
 /// No shorter word is a puzzle, or is taken for a faulty one.
-pub const SHORTEST: usize = 12;
+const SHORTEST: usize = 12;
 
 /// The puzzles on a line, and the fault of the first word that is nearly one.
 #[derive(Default)]
@@ -20,103 +22,104 @@ pub struct Puzzles {
 
 pub fn read(text: &str, line: u64) -> Puzzles {
     let mut puzzles = Puzzles::default();
-    // A link's first `?` starts its query, and any other is a blank.
-    match cut(text, "?").filter(|(address, _)| contains(address, "://")) {
-        Some((address, query)) => {
-            [address, query].iter().for_each(|part| puzzles.search(part, 0, line))
-        }
-        None => puzzles.search(text, 0, line),
+    if text.len() < SHORTEST {
+        return puzzles;
     }
+    // A link's first `?` starts its query, and any other is a blank.
+    let link = text.split_once('?').filter(|(address, _)| address.contains("://"));
+    let (address, query) = link.unwrap_or((text, ""));
+    puzzles.search(address, &LEVELS, line);
+    puzzles.search(query, &LEVELS, line);
     puzzles
 }
 
 impl Puzzles {
-    fn search(&mut self, text: &str, level: usize, line: u64) {
-        for piece in split(text, LEVELS[level]).into_iter().filter(|piece| piece.len() >= SHORTEST)
-        {
-            let (before, had_fault) = (self.boards.len(), self.fault.is_some());
-            if level < 3
-                && piece.len() < text.len()
-                && let Some(cells) = joined(piece)
+    fn search(&mut self, text: &str, levels: &[Chars], line: u64) {
+        let Some((separators, lower)) = levels.split_first() else { return self.take(text, line) };
+        for piece in separators.split(text).into_iter().filter(|piece| piece.len() >= SHORTEST) {
+            if let Some(board) = plain::whole(piece.as_bytes()) {
+                self.boards.push(board);
+            } else if let Some(cells) = (piece.len() < text.len()).then(|| joined(piece)).flatten()
             {
                 self.take(&cells, line);
-            } else if level < 2 || level == 2 && has_any(piece, LEVELS[3]) {
-                self.search(piece, level + 1, line);
-            }
-            if level >= 2 && self.boards.len() == before {
-                // Chinese needs no space before or after a puzzle.
-                let start = piece.bytes().take_while(|byte| !byte.is_ascii()).count();
-                let end =
-                    piece.len() - piece.bytes().rev().take_while(|byte| !byte.is_ascii()).count();
-                let is_whole = matches!(end.saturating_sub(start), 16 | 36 | 81);
-                // The fault of a whole word comes before that of a part.
-                let of_part = self.fault.take_if(|_| !had_fault);
-                self.take(if is_whole { part(piece, start, end) } else { piece }, line);
-                self.fault = self.fault.take().or(of_part);
+            } else {
+                self.search(piece, lower, line);
             }
         }
     }
 
     fn take(&mut self, word: &str, line: u64) {
-        if let Some(board) =
-            Board::from_line(word.as_bytes()).filter(|_| !has_any(word, ".") || !has_any(word, "0"))
-        {
-            return self.boards.push(board);
-        }
-        if word.len() > 1000
-            || !has_any(word, DIGITS) && (word.len() != 81 || count_letters(word) == 0)
-        {
-            return;
-        }
-        let cells = characters(word);
-        // It is nearly a puzzle if it is up to a row too long or short, if one cell is spoiled, or
-        // if its blanks are a wrong character.
-        let is_near = |&size: &usize| {
-            let is_wrong = |cell: &str| value(cell).is_none_or(|digit| usize::from(digit) > size);
-            let (first, wrong) =
-                (cells.iter().find(|cell| is_wrong(cell)), tally(&cells, &is_wrong));
-            let is_one_kind = tally(&cells, &|cell| Some(&cell) == first) == wrong;
-            let slack = if wrong == 0 || size == 9 { size + 2 * (size / 9) } else { 0 };
-            is_one_kind && cells.len().abs_diff(size * size) <= slack
-                || wrong <= 5 && (size * size).wrapping_sub(cells.len() - wrong) <= 1
-        };
-        // A number of under 24 digits may be an id.
-        let is_cut = has_only(word, CELLS)
-            && (word.len() >= 24 || count(word, ".") > 3 && contains(word, ".."));
-        let is_square = matches!(word.len(), 144 | 256 | 625)
-            && (contains(word, "..") || contains(word, "000"));
-        let is_letters = count_letters(word) == 81;
-        let Some(size) = [9, 6, 4]
-            .into_iter()
-            .find(is_near)
-            .or((is_cut || is_square || is_letters).then_some(9))
-        else {
-            return;
-        };
-        let error = match board(&cells, size, line) {
-            Ok(board) if board.shape().size() == size => return self.boards.push(board),
-            Err(error) if !is_square => error,
-            _ => ReadError::cell_count(line, cells.len(), size),
-        };
-        // A word with no blank may be a solution, and one with hardly a given a serial number.
-        if self.fault.is_none()
-            && (has_any(word, "0.-_*xX?o#") && count(word, GIVENS) > 1 || is_letters)
-        {
-            self.fault = Some(Fault { error, size });
+        // A puzzle may be part of a path, and Chinese needs no space before or after one.
+        let parts = word.split(|it: char| !it.is_ascii() || "/+\\!@".contains(it));
+        let is_whole = |part: &&str| part.len() == 81 || CELLS.count(word) < part.len() + 12;
+        let mut words: Vec<_> = parts.filter(|part| is_run(part)).filter(is_whole).collect();
+        words.extend(words.is_empty().then_some(word));
+        for word in words {
+            let Some(size) = nearest_size(word) else { continue };
+            match board(&characters(word), size, line) {
+                Ok(board) => self.boards.push(board),
+                Err(_) if is_larger(word) => {
+                    let error = ReadError::cell_count(line, word.len(), size);
+                    self.fault.get_or_insert(Fault { error, size });
+                }
+                // A word with no blank may be a solution, and one with hardly a given a serial number.
+                Err(error) if is_letters(word) || has_blank(word) && GIVENS.count(word) > 1 => {
+                    self.fault.get_or_insert(Fault { error, size });
+                }
+                Err(_) => {}
+            }
         }
     }
 }
 
+/// The size of the puzzle that `word` is or nearly is: if it is up to a row too long or short, if
+/// one cell is spoiled, or if its blanks are a wrong character. Any other long run is a cut 9×9.
+fn nearest_size(word: &str) -> Option<usize> {
+    if word.len() > 1000 || !DIGITS.any(word) && !is_letters(word) {
+        return None;
+    }
+    let cells = characters(word);
+    let is_near = |&size: &usize| {
+        let is_wrong = |cell: &&&str| value(cell).is_none_or(|digit| usize::from(digit) > size);
+        let wrong: Vec<_> = cells.iter().filter(is_wrong).collect();
+        let slack = if wrong.is_empty() || size == 9 { size + 2 * (size / 9) } else { 0 };
+        wrong.iter().all(|cell| *cell == wrong[0]) && cells.len().abs_diff(size * size) <= slack
+            || wrong.len() <= 5 && (size * size).wrapping_sub(cells.len() - wrong.len()) <= 1
+    };
+    // A number of under 24 digits may be an id.
+    let is_cut =
+        CELLS.all(word) && (word.len() >= 24 || chars(".").count(word) > 3 && word.contains(".."));
+    let is_nine = is_cut || is_larger(word) || is_letters(word);
+    [9, 6, 4].into_iter().find(is_near).or(is_nine.then_some(9))
+}
+
+fn is_run(word: &str) -> bool {
+    matches!(word.len(), 16 | 36 | 81) && CELLS.all(word)
+}
+
+fn is_letters(word: &str) -> bool {
+    word.len() == 81 && word.chars().all(is_letter)
+}
+
+/// Whether `word` is a 12×12, 16×16 or 25×25.
+fn is_larger(word: &str) -> bool {
+    matches!(word.len(), 144 | 256 | 625) && (word.contains("..") || word.contains("000"))
+}
+
+fn has_blank(word: &str) -> bool {
+    BLANKS.any(word) || chars("o#").any(word)
+}
+
 /// The cells of `text`, if it is nothing but groups of them, of one length but for a slip.
 fn joined(text: &str) -> Option<String> {
-    let groups = split(text, " +/|,");
-    let length = groups
-        .get(groups.len() / 2)
-        .filter(|it| groups.len() >= 3 && it.len() <= 27 && it.len() != 16)?
-        .len();
-    let cells = join(&groups, "");
+    let groups = const { chars(" +/|,") }.split(text);
+    let length = groups.get(groups.len() / 2)?.len();
+    if groups.len() < 3 || length > 27 || length == 16 {
+        return None;
+    }
+    let cells = groups.concat();
     let slips = usize::from(!matches!(cells.len(), 16 | 36 | 81));
-    let is_grouped = tally(&groups, &|it| it.len() != length) <= slips
-        && tally(&groups, &|it| it.len() > length + 1) == 0;
-    (is_grouped && count(&cells, CELLS) + 1 >= cells.len()).then_some(cells)
+    let is_grouped = groups.iter().filter(|group| group.len() != length).count() <= slips
+        && groups.iter().all(|group| group.len() <= length + 1);
+    (is_grouped && CELLS.count(&cells) + 1 >= cells.len()).then_some(cells)
 }

@@ -1,41 +1,43 @@
 //! Rows, and drawn grids: a line for each row, with a mark for each blank. Cells stand apart, or
 //! are packed in groups. Bars and rules are not cells, and a row may have a label and a comment.
 
-use crate::text::cells::*;
+use super::sheet;
+use crate::text::cell::{counts, is_letter, is_stray, is_word, tally};
+use crate::text::chars::{SEPARATORS, SPACES, characters, chars};
 use crate::text::format::Format;
 use crate::text::lines::Line;
 use crate::text::row::{Row, rows};
+use crate::text::title::has_row_label;
 
-pub fn read(lines: &[Line]) -> Option<(Format, Vec<Row<'_>>)> {
-    let any = |test: &dyn Fn(&str) -> bool| lines.iter().any(|line| test(&line.text));
-    if any(&has_empty_field) {
+pub fn cut(lines: &[Line]) -> Option<(Format, Vec<Row<'_>>)> {
+    // A sheet may have empty fields, which these rows would not notice.
+    if sheet::delimiter_of(lines).is_some_and(|mark| mark != b'|') {
         return None;
     }
+    let any = |test: fn(&str) -> bool| lines.iter().any(|line| test(&line.text));
     // Stars are a frame if they stand at both ends of every row that has another blank.
-    let is_starred = |text: &str| matches!(trim(text, " ").as_bytes(), [b'*', .., b'*']);
-    let has_stars = any(&|text| is_starred(text) && has_any(text, ".0_x"))
-        && !any(&|text| !is_starred(text) && has_any(text, ".0_x"));
-    let is_drawn = has_stars || any(&|text| has_any(text, "|!"));
-    let cells_of = |text| {
-        let mut cells = cells(text);
-        cells.retain(|&cell| !has_stars || cell != "*");
-        cells
-    };
-    Some((if is_drawn { Format::Drawn } else { Format::Rows }, rows(lines, &cells_of)))
+    let has_stars = any(|text| is_starred(text) && chars(".0_x").any(text))
+        && !any(|text| !is_starred(text) && chars(".0_x").any(text));
+    let cut = |text| cells(text).into_iter().filter(|&cell| !has_stars || cell != "*").collect();
+    let is_drawn = has_stars || any(|text| chars("|!").any(text));
+    Some((if is_drawn { Format::Drawn } else { Format::Rows }, rows(lines, &cut)))
 }
 
-pub fn has_empty_field(text: &str) -> bool {
-    contains(text, ",,") || contains(text, ";;") || contains(text, ", ,")
+fn is_starred(text: &str) -> bool {
+    matches!(SPACES.trim(text).as_bytes(), [b'*', .., b'*'])
+}
+
+/// `text` without a comment at its end.
+pub fn uncommented(text: &str) -> &str {
+    let comment = text.split_once(" # ").or(text.split_once(" //"));
+    comment.filter(|(_, rest)| rest.contains(is_letter)).map_or(text, |(row, _)| row)
 }
 
 /// The groups of characters on a line, without its comment and the word of a label `Row 1`.
-pub fn groups(mut text: &str) -> Vec<&str> {
-    for comment in [" # ", " //"] {
-        text =
-            cut(text, comment).filter(|(_, rest)| count_letters(rest) > 0).map_or(text, |it| it.0);
-    }
-    let mut groups = split(text, if contains(text, "e+0") { " \t,;" } else { SEPARATORS });
-    if groups.first().is_some_and(|word| word.eq_ignore_ascii_case("row")) {
+pub fn groups(text: &str) -> Vec<&str> {
+    let text = uncommented(text);
+    let mut groups = if text.contains("e+0") { chars(" \t,;") } else { SEPARATORS }.split(text);
+    if has_row_label(&groups) {
         groups.remove(0);
     }
     groups
@@ -43,65 +45,23 @@ pub fn groups(mut text: &str) -> Vec<&str> {
 
 pub fn cells(text: &str) -> Vec<&str> {
     let groups = groups(text);
-    if groups.len() >= 4 && (2 * tally(&groups, &is_word) < groups.len() || counts(&groups)) {
+    let are_apart = 2 * tally(&groups, is_stray) < groups.len() || counts(&groups);
+    if groups.len() >= 4 && are_apart || tally(&groups, is_word) > 0 {
         return groups;
     }
     let length = |groups: &[&str]| groups.iter().map(|group| group.len()).sum::<usize>();
-    let is_even = |groups: &[&str]| tally(groups, &|group| group.len() != groups[0].len()) == 0;
-    let (mut cells, mut packed) = match &groups[..] {
-        all if is_even(all) => (Vec::new(), all),
+    let is_even = |groups: &[&str]| groups.iter().all(|group| group.len() == groups[0].len());
+    let labels = match &groups[..] {
+        all if is_even(all) => 0,
         [label, rest @ ..]
-            if label.len() < 8
-                && is_even(rest)
-                && matches!(length(rest), 4 | 6 | 9)
-                && length(&groups) != 9 =>
+            if label.len() < 8 && is_even(rest) && matches!(length(rest), 4 | 6 | 9) =>
         {
-            (vec![*label], rest)
+            usize::from(length(&groups) != 9)
         }
-        all => (Vec::new(), all),
+        // A long run is not made up from the numbers beside it, and padded columns are not packed.
+        all if length(all) > 13 || text.contains("  |") => return groups,
+        _ => 0,
     };
-    // A long run is not made up from the numbers beside it.
-    if length(packed) > 13 && !is_even(packed) {
-        let Some(at) = packed.iter().position(|group| group.len() >= 12) else { return groups };
-        packed = &packed[at..=at];
-    }
-    packed.iter().for_each(|group| cells.append(&mut characters(group)));
-    cells
-}
-
-/// Whether `text` may be a row, a rule or a header, if perhaps a faulty one. Other text is a title.
-pub fn may_be_row(text: &str) -> bool {
-    let groups = groups(text);
-    // A row may have one letter that it should not have, or the letters of a 16×16.
-    let is_name = |group: &str| {
-        let characters = characters(group);
-        let letter = characters.iter().find(|it| count_letters(it) > 0);
-        let others = tally(&characters, &|it| count_letters(it) > 0 && Some(&it) != letter);
-        is_word(group)
-            && (others > 0 && count_letters(group) > count(group, "ABCDEFG")
-                || characters.len() > 1 && count_letters(group) > 1 && !has_any(group, CELLS))
-    };
-    match groups[..] {
-        [] => true,
-        [_, _, _, _, ..] if counts(&groups) || tally(&groups, &is_word) == 0 => true,
-        [date]
-            if matches!(
-                date.as_bytes(),
-                [b'1' | b'2', _, _, _, b'-' | b'/' | b'.', _, _, b'-' | b'/' | b'.', _, _]
-                    | [_, _, b'-' | b'/' | b'.', _, _, _, b'1' | b'2', _, _, _]
-            ) && count(date, DIGITS) == 8 =>
-        {
-            false
-        }
-        // Such as `--- 1 ---`.
-        [left, middle, right]
-            if left == right && has_only(left, "-=*_~") && middle.len() != left.len() =>
-        {
-            false
-        }
-        _ if starts_with_any(text, CELLS) && count(text, CELLS) > 2 * count_letters(text) => true,
-        [_, _, _] if tally(&groups, &is_name) > 0 => false,
-        [first, ..] if is_name(first) && groups.len() < 16 => false,
-        _ => 2 * tally(&groups, &is_name) < groups.len() && has_any(text, "0123456789.-_*xX?=~"),
-    }
+    let (label, packed) = groups.split_at(labels);
+    label.iter().copied().chain(packed.iter().flat_map(|group| characters(group))).collect()
 }

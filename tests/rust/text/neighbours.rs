@@ -96,6 +96,8 @@ fn titles_and_numbers_above_a_grid() {
         "10:30",
         "#1",
         "4/10",
+        "...",
+        "完。",
     ];
     for grid in [plain("0", " "), plain("-", ""), plain("", ",")] {
         check(2, &titles.map(|title| format!("{title}\n{grid}\n{title}\n{grid}")));

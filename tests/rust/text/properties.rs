@@ -112,3 +112,19 @@ fn mangled_samples_read_the_same_whole_and_byte_by_byte() {
         }
     }
 }
+
+/// These are longer than the block of lines that the reader holds at once.
+#[test]
+fn long_texts_with_no_gap_read_back() {
+    let boards: Vec<_> = (0..100).map(|seed| random_board(seed, 45, 0)).collect();
+    for layout in [4, 5, 7, 8, 9, 11, 12] {
+        let text: String = boards.iter().map(|board| write(board, layout, "0")).collect();
+        assert_eq!(read_in_chunks(text.as_bytes(), 5000).as_ref(), Ok(&boards), "layout {layout}");
+    }
+}
+
+#[test]
+fn utf16_with_no_mark_gets_advice() {
+    let bytes: Vec<_> = crate::support::CLASSIC.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(parse(&bytes).unwrap_err().to_string().ends_with("save it as UTF-8"));
+}

@@ -153,6 +153,7 @@ fn a_list_of_clues_is_not_taken_for_a_board() {
         clues.map(|clue| triple(clue).map(|it| it.to_string()).join(between) + "\n").collect()
     };
     let cause = "line 1: these lines look like row, column and digit";
+    assert!(parse(format!("{}3.5", triples(26, 1, " ")).as_bytes()).is_err());
     for (first, between) in [(1, " "), (0, " "), (1, ","), (1, "\t"), (1, "")] {
         check(&[27, 30, 81].map(|count| (triples(count, first, between), cause)));
     }

@@ -21,7 +21,7 @@ export const playerErrors = {
   wasmMissing: () => "无法下载 Undoku 的 WebAssembly 文件",
 
   empty: () => "输入为空",
-  binary: () => "输入是图片或其他二进制文件，不是文本",
+  binary: () => "输入是图片或其他二进制文件，不是文本；如果它是文本，请另存为 UTF-8",
   noPuzzle: () => "文本中没有找到题目",
   several: ({ puzzles }) => `文本中有 ${number(puzzles)} 道题，而这里只能放一道`,
   cellCount: ({ line, cells }) => `第 ${line} 行：这道题有 ${cells} 格，应为 81 格`,

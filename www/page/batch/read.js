@@ -1,6 +1,7 @@
 // Reading a file, in a worker.
 
 import * as wasm from "#wasm";
+import { toUtf8 } from "../../api/decode.js";
 import { failure } from "../../engine/error.js";
 import { number } from "../../locales/format.js";
 
@@ -21,6 +22,7 @@ export async function readPuzzles({ file }, report) {
   const parts = [];
   let length = 0;
   const reader = new wasm.Reader();
+  const convert = toUtf8();
 
   /** @param {string} joined */
   function keep(joined) {
@@ -34,7 +36,7 @@ export async function readPuzzles({ file }, report) {
     let start = 0;
     // A folder may claim to be empty, and shows what it is only when it is read.
     do {
-      keep(reader.feed(await bytesOf(file.slice(start, start + CHUNK_BYTES))));
+      keep(reader.feed(convert(await bytesOf(file.slice(start, start + CHUNK_BYTES)))));
       start += CHUNK_BYTES;
       report(Math.min(start / file.size, 1));
     } while (start < file.size);

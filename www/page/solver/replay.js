@@ -1,6 +1,7 @@
 // Has the core turn a log or a recorded run into steps, in slices, so that the page never freezes.
 
 import * as wasm from "#wasm";
+import { toUtf8 } from "../../api/decode.js";
 import { solve } from "../../api/solve.js";
 
 /** @typedef {import("./watched.js").Take} Take */
@@ -26,10 +27,11 @@ const TEXT_CHUNK_BYTES = 1 << 17;
 export async function replayOfLog(text, signal, all) {
   const reviewer = new wasm.Reviewer(undefined, true, all);
   try {
+    const convert = toUtf8();
     let start = 0;
     while (start < text.size && !reviewer.hasEnough() && !signal?.aborted) {
       const chunk = await text.slice(start, start + TEXT_CHUNK_BYTES).arrayBuffer();
-      reviewer.feed(new Uint8Array(chunk));
+      reviewer.feed(convert(new Uint8Array(chunk)));
       start += TEXT_CHUNK_BYTES;
     }
     const log = reviewer.finish(start < text.size ? "stopped" : "printed");

@@ -57,7 +57,7 @@ fn table_of(line: &str) -> Table {
     cells.chunks(cells.len().isqrt()).map(<[String]>::to_vec).collect()
 }
 
-/// Whether `text` is, byte for byte, a sound text for `boards` with other margins or labels.
+/// Whether `text` is, byte for byte, a sound text for `boards` with other margins, labels or spacing.
 fn plainly_says(text: &str, style: Style, boards: &[String]) -> bool {
     let puzzles: Vec<_> = boards.iter().map(|line| (table_of(line), table_of(line))).collect();
     let is_sheet =
@@ -69,12 +69,16 @@ fn plainly_says(text: &str, style: Style, boards: &[String]) -> bool {
             .map(|line| line.trim_matches([',', ';', '\t', ' ', '"']).to_owned());
         trimmed.filter(|line| !line.is_empty()).collect()
     };
+    let spaced =
+        |variant| if style.kind == Kind::FixedWidth { Style { variant, ..style } } else { style };
     let variants = [
         style,
         Style { header: None, ..style },
         Style { index: None, ..style },
         Style { header: Some(b'0'), ..style },
         Style { header: Some(b'1'), ..style },
+        spaced(6),
+        spaced(7),
     ];
     variants.iter().any(|style| {
         let sound = style.write(&puzzles);

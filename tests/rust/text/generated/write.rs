@@ -316,6 +316,7 @@ impl Style {
                     &rule
                 )
             ),
+            Kind::FixedWidth if variant == 6 => lines(&table, &|row| boxes(row, " ", "   ")),
             Kind::FixedWidth => lines(&table, &|row| row.join(["", " "][variant % 2])),
             Kind::PencilMarks => {
                 let marks = |(at, cell): (usize, &String)| {

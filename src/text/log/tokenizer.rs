@@ -1,10 +1,11 @@
 //! Finds the sequences of cells on a log's line. A word ends a sequence, and so does an outermost
 //! bracket, so a counter or a message beside a board is no part of it.
 
-use super::cells::{BLANKS, count, has_any, is_cell, is_letter, ordinal, trim, value};
-use super::formats::{fixed_width, sheet};
-use super::row::is_rule;
 use crate::board::Board;
+use crate::text::cell::{is_letter, ordinal, value};
+use crate::text::chars::{BLANKS, CELLS, chars};
+use crate::text::formats::{fixed_width, sheet};
+use crate::text::title::is_rule;
 
 /// Stands for a cell that holds something other than a digit or a blank.
 pub const STRAY: u8 = 10;
@@ -61,19 +62,6 @@ impl Tokenizer {
         row: usize,
     ) -> bool {
         (self.line, self.follows_words) = (line, false);
-        // A fast path for a log of a board to a line.
-        if let Some(board) = Board::from_line(bytes).filter(|_| self.depth == 0) {
-            let cells = board.values().into();
-            self.pieces.push(Piece {
-                cells,
-                line,
-                last_line: line,
-                lines: 1,
-                style: 0x80,
-                ..Piece::default()
-            });
-            return true;
-        }
         let Ok(text) = str::from_utf8(bytes) else { return false };
         let has_given = bytes.iter().any(|byte| matches!(byte, b'1'..=b'9'));
         // A list goes on in the next line, unless that starts another, or is no list at all.
@@ -87,14 +75,14 @@ impl Tokenizer {
             // A row of `_`, `-` or `*` has as many of them as the others have cells, and is their blank.
             let is_mark = |mark| {
                 if self.blank == 0 {
-                    mark != b'-' || count(text, " ") > 2
+                    mark != b'-' || chars(" ").count(text) > 2
                 } else {
                     mark == self.blank
                 }
             };
             let is_row =
-                size.is_none_or(|size| size == count(text, BLANKS)) && !has_any(text, "+=");
-            if !is_row || !bytes.iter().any(|&byte| is_cell(byte) && is_mark(byte)) {
+                size.is_none_or(|size| size == BLANKS.count(text)) && !chars("+=").any(text);
+            if !is_row || !bytes.iter().any(|&byte| CELLS.has(byte) && is_mark(byte)) {
                 return false;
             }
         }
@@ -143,11 +131,7 @@ impl Tokenizer {
             && has_given
             && self.pieces.iter().any(|piece| piece.cells.len() >= 4 && !piece.follows_words)
         {
-            self.blank = bytes
-                .iter()
-                .copied()
-                .find(|byte| BLANKS.as_bytes().contains(byte))
-                .unwrap_or(self.blank);
+            self.blank = bytes.iter().copied().find(|byte| BLANKS.has(*byte)).unwrap_or(self.blank);
         }
         // A row's label is its number, and a number before a board is a counter.
         if let Some(piece) = self.pieces.first_mut().filter(|piece| piece.style == 0) {
@@ -159,6 +143,10 @@ impl Tokenizer {
         }
         bytes.iter().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii())
             || !self.pieces.is_empty()
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.depth == 0
     }
 
     /// Ends the log, and gives the list that was still open.
@@ -178,23 +166,23 @@ impl Tokenizer {
         }
         let is_size = |count: usize| size.map_or(matches!(count, 4 | 6 | 9), |size| size == count);
         let cells = match sheet::delimiter(text, 3)
-            .map(|mark| sheet::fields(trim(text, " |"), mark))
+            .map(|mark| sheet::fields(chars(" |").trim(text), mark))
         {
-            _ if has_any(text, "|")
+            _ if chars("|").any(text)
                 && let Some(cells) = between_bars(text).filter(|cells| is_size(cells.len())) =>
             {
                 cells
             }
-            Some(cells) if is_size(cells.len()) && !has_any(text, "|") => cells,
+            Some(cells) if is_size(cells.len()) && !chars("|").any(text) => cells,
             _ if !has_given
-                && !has_any(text, "|")
+                && !chars("|").any(text)
                 && size
                     .is_none_or(|size| ![size, 2 * size - 1, 2 * size].contains(&text.len())) =>
             {
                 return false;
             }
             // Where blanks have a mark, a short row is a broken one.
-            _ if size == Some(count(text, "123456789")) || self.blank != 0 => return false,
+            _ if size == Some(chars("123456789").count(text)) || self.blank != 0 => return false,
             _ => {
                 // A space after the last cell is what `print(cell, end=" ")` leaves.
                 let text = text
@@ -202,10 +190,11 @@ impl Tokenizer {
                     .filter(|_| matches!(text.len(), 8 | 12 | 18))
                     .unwrap_or(text);
                 // Numbers with single spaces between them are cells, unless they are as wide as a row.
-                let is_spaced = !has_any(text, "|") && ![4, 6, 7, 9, 11, 17].contains(&text.len());
+                let is_spaced =
+                    !chars("|").any(text) && ![4, 6, 7, 9, 11, 17].contains(&text.len());
                 let columns = (!is_spaced).then(|| fixed_width::columns(&[text], &is_size));
                 let Some(columns) = columns.flatten() else { return false };
-                columns.into_iter().map(|at| trim(&text[at..=at], " ")).collect()
+                columns.into_iter().map(|at| chars(" ").trim(&text[at..=at])).collect()
             }
         };
         cells.into_iter().for_each(|cell| self.push_text(cell));
@@ -222,10 +211,10 @@ impl Tokenizer {
         row: usize,
     ) {
         let is_packed = word.len() > 1
-            && word.bytes().all(|byte| is_cell(byte) || byte == b':')
+            && word.bytes().all(|byte| CELLS.has(byte) || byte == b':')
             && !word.ends_with(':')
             || word.len() > 3
-                && word.bytes().all(|byte| is_cell(byte) || byte == b':')
+                && word.bytes().all(|byte| CELLS.has(byte) || byte == b':')
                 && self.open.cells.is_empty()
                 && matches!(word.len(), 4 | 6 | 9 | 16 | 36 | 81);
         let is_alone = self.open.style & 0x80 > 0
@@ -266,7 +255,7 @@ impl Tokenizer {
                     && (word.eq_ignore_ascii_case("row")
                         || ordinal(word).is_some_and(|label| label == row || label == row + 1)
                             && word.len() <= 3);
-                let has_letters = word.bytes().any(is_letter);
+                let has_letters = word.contains(is_letter);
                 if self.depth > 0 && !self.open.cells.is_empty() && has_letters {
                     self.end_list();
                 }
@@ -275,7 +264,7 @@ impl Tokenizer {
                 if run.len() >= 16
                     && run.len() < word.len()
                     && !key.is_empty() | word.contains('&')
-                    && run.bytes().all(is_cell)
+                    && run.bytes().all(|byte| CELLS.has(byte))
                 {
                     self.take_word(run, rest, size, latest, row);
                 }
@@ -344,6 +333,6 @@ impl Tokenizer {
 }
 
 fn between_bars(text: &str) -> Option<Vec<&str>> {
-    let cells = sheet::fields(trim(text, " ").strip_prefix('|')?.strip_suffix('|')?, b'|');
-    cells.iter().all(|cell| cell.len() <= 2 && !has_any(cell, " ")).then_some(cells)
+    let cells = sheet::fields(chars(" ").trim(text).strip_prefix('|')?.strip_suffix('|')?, b'|');
+    cells.iter().all(|cell| cell.len() <= 2 && !chars(" ").any(cell)).then_some(cells)
 }
