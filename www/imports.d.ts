@@ -87,7 +87,7 @@ declare const PYTHON_FILE_BYTES: Record<
   number
 >;
 
-// The package's own types bring in Node's, whose timers differ from a browser's.
+// tsconfig.json leads here, since the package's own types bring in Node's.
 declare module "@exodus/bytes/encoding-lite.js" {
   export function getBOMEncoding(bytes: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" | null;
 }

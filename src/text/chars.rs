@@ -36,6 +36,11 @@ impl Chars {
         text.bytes().take_while(|&byte| !self.has(byte)).count()
     }
 
+    /// `text` in two parts, of which the second starts at the first of these characters.
+    pub fn cut<'a>(&self, text: &'a str) -> (&'a str, &'a str) {
+        text.split_at_checked(self.find(text)).unwrap_or_default()
+    }
+
     pub fn any(&self, text: &str) -> bool {
         self.find(text) < text.len()
     }
@@ -56,12 +61,21 @@ impl Chars {
     pub fn split<'a>(&self, mut text: &'a str) -> Vec<&'a str> {
         let mut pieces = Vec::with_capacity(16);
         while !text.is_empty() {
-            let (piece, rest) = text.split_at(self.find(text));
+            let (piece, rest) = self.cut(text);
             pieces.extend((!piece.is_empty()).then_some(piece));
-            text = rest.get(1..).unwrap_or_default();
+            text = after(rest, 1);
         }
         pieces
     }
+}
+
+/// The part of `text` between two bytes. Indexing would link the Unicode tables that its panic uses.
+pub fn part(text: &str, start: usize, end: usize) -> &str {
+    text.get(start..end).unwrap_or_default()
+}
+
+pub fn after(text: &str, start: usize) -> &str {
+    part(text, start, text.len())
 }
 
 /// Each character of `text`, as a string.

@@ -1,7 +1,7 @@
 //! The lines of a block that are in no board. They are titles, unless they may be what is left of one.
 
 use super::cell::{counts, is_mark, tally, value};
-use super::chars::{CELLS, chars};
+use super::chars::{CELLS, SPACES, chars};
 use super::error::{Fault, ReadError};
 use super::formats::rows;
 use super::found::Found;
@@ -47,9 +47,10 @@ impl Leftovers {
         if is_above_grid && is_header && chars(" ,;\t|").count(text) > 2 {
             return Ok(());
         }
-        // An empty row that is left over shows that the grid beside it has one too many.
+        // A row that is left over shows that the grid beside it has one too many.
         let is_empty_row = cells.iter().all(|cell| cell.bytes().eq(self.stroke));
-        if is_empty_row && Some(cells.len()) == found.size() {
+        let is_row = is_empty_row || is_alone && is_numbers(text) && SPACES.any(SPACES.trim(text));
+        if is_row && Some(cells.len()) == found.size() {
             return Err(ReadError::row_count(line.number, 1, cells.len()));
         }
         found.skipped.note(line.number, &text.replace('\t', " "), false);

@@ -6,6 +6,10 @@ use super::fold::is_binary;
 /// The most bytes that one line may have.
 pub const MAX_LINE_BYTES: usize = 16 << 20;
 
+/// Whether this build reads files. embed.js reads only strings that hold one puzzle, and is a
+/// download on other people's pages, so it leaves out what can't change such a reading.
+pub const IS_FOR_FILES: bool = cfg!(any(feature = "site", not(target_arch = "wasm32")));
+
 /// A folded line, or a part of one. Lines count from 1.
 #[derive(Clone)]
 pub struct Line {

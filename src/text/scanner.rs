@@ -11,7 +11,7 @@ use super::formats::list::List;
 use super::formats::literal::Literals;
 use super::formats::{line, sheet};
 use super::found::{Found, Reading};
-use super::lines::{Line, Sink};
+use super::lines::{IS_FOR_FILES, Line, Sink};
 use super::plain;
 use super::title::is_title;
 use crate::board::Board;
@@ -47,7 +47,9 @@ impl Sink for Scanner {
 
     fn fast_path(&mut self, number: u64, text: &[u8]) -> Result<(usize, u64), ReadError> {
         let is_idle = self.block.lines.is_empty() && self.literals.is_idle() && self.html.is_idle();
-        let first = (is_idle && !self.is_in_comment).then(|| plain::board_at(text)).flatten();
+        let first = (IS_FOR_FILES && is_idle && !self.is_in_comment)
+            .then(|| plain::board_at(text))
+            .flatten();
         let Some((board, mut bytes, height)) = first else { return Ok((0, 0)) };
         let reading = |board: Board, line: u64| match height {
             1 => Reading::new(board, Format::Line, line, line),

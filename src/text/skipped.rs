@@ -1,7 +1,7 @@
 //! Counts the lines that hold no board.
 
-use super::chars::{SPACES, start};
-use super::lines::Line;
+use super::chars::{SPACES, after, start};
+use super::lines::{IS_FOR_FILES, Line};
 
 /// How many kinds of line are told apart. Any further kinds count as the last.
 const MOST_KINDS: usize = 64;
@@ -39,9 +39,13 @@ impl SkippedLines {
     /// Takes a line that has no board. One that starts with a number, or `has_cells`, may be what is
     /// left of a puzzle. One with no letter or digit is ignored.
     pub fn note(&mut self, number: u64, text: &str, has_cells: bool) {
+        if !IS_FOR_FILES {
+            return;
+        }
         let is_in_word = |it: char| it.is_ascii_alphabetic() || !it.is_ascii();
         let Some(at) = text.find(|it: char| is_in_word(it) || it.is_ascii_digit()) else { return };
-        let letters = text[at..].chars().take(20).take_while(|&it| !has_cells && is_in_word(it));
+        let letters =
+            after(text, at).chars().take(20).take_while(|&it| !has_cells && is_in_word(it));
         let word: String = letters.collect();
         let index = self.kinds.iter().position(|kind| kind.word == word).unwrap_or_else(|| {
             if self.kinds.len() < MOST_KINDS {

@@ -2,7 +2,7 @@
 //! the same columns, and there is no other mark for a blank.
 
 use crate::board::Shape;
-use crate::text::chars::{BLANKS, Chars, GIVENS, SPACES, characters, chars};
+use crate::text::chars::{BLANKS, Chars, GIVENS, SPACES, after, characters, chars, part};
 use crate::text::format::Format;
 use crate::text::lines::Line;
 use crate::text::row::{Row, rows};
@@ -21,7 +21,7 @@ pub fn cut(lines: &[Line]) -> Option<(Format, Vec<Row<'_>>)> {
     }
     let columns = columns(&texts, &|size| size <= texts.len() + 1)?;
     let mut rows = rows(lines, &|text| match text.len() == length && text.is_ascii() {
-        true => columns.iter().map(|&at| &text[at..=at]).map(or_dot).collect(),
+        true => columns.iter().map(|&at| part(text, at, at + 1)).map(or_dot).collect(),
         false => characters(SPACES.trim(text)),
     });
     rows.iter_mut().for_each(|row| row.is_packed = columns[1] == columns[0] + 1);
@@ -39,16 +39,18 @@ pub fn columns(texts: &[&str], is_wanted: &dyn Fn(usize) -> bool) -> Option<Vec<
     texts.iter().all(|text| text.is_ascii()).then_some(())?;
     for shape in Shape::ALL.into_iter().filter(|shape| is_wanted(shape.size())) {
         for spacing in SPACINGS.split(',') {
-            let (inside, between) = spacing[1..spacing.len() - 1].split_once('#')?;
-            let one_box = vec!["#"; shape.box_columns()].join(inside);
-            let pattern = vec![&one_box[..]; shape.size() / shape.box_columns()].join(between);
+            let (inside, between) = part(spacing, 1, spacing.len() - 1).split_once('#')?;
+            let pattern = (1..shape.size()).fold(String::from("#"), |pattern, column| {
+                pattern + if column % shape.box_columns() == 0 { between } else { inside } + "#"
+            });
             let starts = 0..(texts[0].len() + 1).saturating_sub(pattern.len());
             let mut starts = starts.filter(|&start| fits(texts, &pattern, start, shape));
             if pattern.len() > widest
                 && let Some(start) = starts.next()
             {
                 // With an empty column at an edge and a margin there, the grid could lie in two places.
-                let cells = pattern.match_indices('#').map(|(at, _)| start + at);
+                let cells = (start..start + pattern.len())
+                    .filter(|at| pattern.as_bytes()[at - start] == b'#');
                 columns = starts.next().is_none().then(|| cells.collect());
                 widest = pattern.len();
             }
@@ -65,13 +67,13 @@ fn fits(texts: &[&str], pattern: &str, start: usize, shape: Shape) -> bool {
         _ => byte == b' ',
     };
     texts.iter().all(|text| {
-        let (left, right) = (&text[..start], &text[start + pattern.len()..]);
+        let (left, right) = (part(text, 0, start), after(text, start + pattern.len()));
         let is_margin = |side: &str| {
             side.is_empty() || chars(" ,|!:").all(side) && (shape == Shape::Nine || BARS.any(text))
         };
         // A frame is as far from the cells on one side as on the other.
         let is_centred = SPACES.all(left) || start == 1 + BARS.find(text) + BARS.find(right);
-        pattern.bytes().zip(text[start..].bytes()).all(matches)
+        pattern.bytes().zip(text.bytes().skip(start)).all(matches)
             && is_margin(left)
             && is_margin(right)
             && is_centred

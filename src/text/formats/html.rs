@@ -2,7 +2,7 @@
 //! text or an `<input>`. Other text, and the values of attributes, are read as lines of their own.
 
 use crate::text::cell::is_letter;
-use crate::text::chars::{SPACES, chars};
+use crate::text::chars::{self, SPACES, chars, part};
 use crate::text::lines::Line;
 
 /// Tags that don't break a line.
@@ -46,7 +46,7 @@ impl Html {
         while let Some(Tag { before, name, attributes, after }) = next_tag(rest) {
             text += before;
             let Some(after) = after else {
-                (self.open_tag, rest) = (rest[before.len()..].to_owned() + " ", "");
+                (self.open_tag, rest) = (chars::after(rest, before.len()).to_owned() + " ", "");
                 break;
             };
             let name = name.to_ascii_lowercase();
@@ -54,7 +54,7 @@ impl Html {
             rest = after;
             if element == "input" && self.row.is_some() {
                 let value = attributes.split_once("value=").map_or("", |(_, value)| value);
-                text += chars("\"'/").trim(&value[..SPACES.find(value)]);
+                text += chars("\"'/").trim(SPACES.cut(value).0);
             } else if attributes.contains('=') && self.row.is_none() && !TABLE.contains(&element) {
                 let pairs = attributes.replace("=\"", ":\"").replace("='", ":'");
                 pieces.push(Piece::Attributes(["{", element, ":{", &pairs, "}}"].concat()));
@@ -105,9 +105,9 @@ struct Tag<'a> {
 fn next_tag(text: &str) -> Option<Tag<'_>> {
     text.match_indices('<').find_map(|(at, _)| {
         // No tag has a `<` in it, so the search stops there, and a line is searched once.
-        let rest = &text[at + 1..];
-        let (tag, after) = rest.split_at(const { chars("<>") }.find(rest));
-        let (name, attributes) = tag.split_at(SPACES.find(tag));
+        let rest = chars::after(text, at + 1);
+        let (tag, after) = const { chars("<>") }.cut(rest);
+        let (name, attributes) = SPACES.cut(tag);
         let is_name =
             name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/-?".contains(&byte))
                 && chars("/?").trim(name).starts_with(|first| is_letter(first) || first == 'x')
@@ -115,7 +115,7 @@ fn next_tag(text: &str) -> Option<Tag<'_>> {
         let is_code = chars("();").any(attributes) && !chars("\"'").any(attributes);
         let goes_on = after.is_empty() && matches!(name, "td" | "input") && tag.len() < 2000;
         let after = after.strip_prefix('>');
-        let before = &text[..at];
+        let before = part(text, 0, at);
         (is_name && !is_code && (after.is_some() || goes_on)).then_some(Tag {
             before,
             name,

@@ -69,6 +69,10 @@ fn faulty_grids_do_not_make_up_for_each_other() {
         (plain("", ",").replacen("5", "N/A", 1), "line 1: 'N/A' stands"),
         (plain("", "\t").replacen("6", "six", 1), "line 2: 'six' stands"),
         (format!("{}7.1\n", grid.replacen("8..79", "8.", 1)), "line 9: this row has 6 cells"),
+        (
+            format!("{}\n530 070 000", plain("0", "")),
+            "line 11: the grid that starts here has 1 row",
+        ),
         (first_rows(17), "line 10: the grid that starts here has 8 rows"),
         (grid.replacen("53.", "1:5", 1), "line 1: "),
         (format!("{grid}\n{}", plain(" ", " ").replacen('4', "q", 1)), "line 15: 'q' stands"),

@@ -1,7 +1,7 @@
 //! Cuts a line of JSON or source code into the tokens that lists are made of, in any language.
 
 use crate::text::cell::is_stray;
-use crate::text::chars::{CELLS, chars};
+use crate::text::chars::{CELLS, after, chars, part};
 
 pub enum Token<'a> {
     /// A bracket, and whether it follows a name directly, as an index does.
@@ -34,7 +34,7 @@ impl<'a> Tokens<'a> {
 
     /// Takes the next `length` bytes, and gives the token that they are, if any.
     fn take(&mut self, length: usize, token: Option<Token<'a>>) -> Option<Token<'a>> {
-        self.rest = &self.rest[length..];
+        self.rest = after(self.rest, length);
         token
     }
 
@@ -45,7 +45,7 @@ impl<'a> Tokens<'a> {
         text: &'a str,
         otherwise: Token<'a>,
     ) -> Option<Token<'a>> {
-        self.rest = self.rest[length..].trim_start_matches(' ');
+        self.rest = after(self.rest, length).trim_start_matches(' ');
         let is_name = CELLS.count(text) < 12;
         match (self.rest.as_bytes(), otherwise) {
             // The slashes of a link start no comment.
@@ -79,14 +79,14 @@ impl<'a> Tokens<'a> {
             | [b'b' | b'r' | b'u' | b'f', b'"' | b'\'', ..] => self.take(1, None),
             [quote @ (b'"' | b'\''), ..] => match string_length(text) {
                 Some(length) => {
-                    let string = &text[1..length - 1];
+                    let string = part(text, 1, length - 1);
                     self.take_value(length, string, Token::String(string))
                 }
                 // Lisp has a lone `'` before a list.
                 None => self.take(1, (quote == b'"').then_some(Token::OpenString)),
             },
             _ => {
-                let word = &text[..const { chars(" \t[](){},;|:=\"\\") }.find(text)];
+                let word = const { chars(" \t[](){},;|:=\"\\") }.cut(text).0;
                 self.take_value(word.len(), word, Token::Word(word))
             }
         }
