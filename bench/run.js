@@ -5,8 +5,10 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { log, main, UserError } from "../scripts/support/shell.js";
 import { awkward } from "./sections/awkward.js";
+import { wholeClass } from "./sections/class.js";
 import { consoleProgram } from "./sections/console.js";
 import { counting } from "./sections/counting.js";
+import { embed } from "./sections/embed.js";
 import { generating } from "./sections/generating.js";
 import { grading } from "./sections/grading.js";
 import { orders } from "./sections/orders.js";
@@ -26,12 +28,14 @@ const SECTIONS = {
   packages,
   counting,
   strategies,
+  embed,
   player,
   animation,
   orders,
   grading,
   console: consoleProgram,
   reviewing,
+  class: wholeClass,
 };
 
 /** @param {string[]} args */
