@@ -19,6 +19,8 @@ const LINE = 81;
 const NOT_A_LINE = "?".repeat(LINE);
 /** Boards per call. Many short calls keep memory flat, and let V8 optimize the engine between them. */
 const SLICE = 512;
+/** Making one takes as long as solving several boards. */
+const encoder = /* @__PURE__ */ new TextEncoder();
 
 /**
  * Solves a board, and looks for a second solution.
@@ -72,7 +74,7 @@ function solveLines(boards, start, end) {
     text += typeof board === "string" && board.length === LINE ? board : NOT_A_LINE;
   }
   return wasm.solveLines(end - start, {
-    copyTo: (bytes) => new TextEncoder().encodeInto(text, bytes).read === text.length,
+    copyTo: (bytes) => encoder.encodeInto(text, bytes).read === text.length,
   });
 }
 
