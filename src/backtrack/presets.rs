@@ -24,7 +24,7 @@ pub(super) fn choose(
     })
 }
 
-#[inline]
+#[inline(always)]
 fn look_up(
     problem: &(impl Problem + ?Sized),
     cell: Cell,

@@ -62,26 +62,28 @@ impl Problem for Sudoku {
         1
     }
 
-    #[inline]
+    #[inline(always)]
     fn candidates(&self, cell: Cell) -> ValueSet {
         let [row, column, block] = self.units_of(cell);
         self.lacking[row] & self.lacking[column] & self.lacking[block]
     }
 
-    #[inline]
+    #[inline(always)]
     fn place(&mut self, cell: Cell, value: Value) {
         self.empty.remove(cell);
-        for unit in self.units_of(cell) {
-            self.lacking[unit].remove(value);
-        }
+        let [row, column, block] = self.units_of(cell);
+        self.lacking[row].remove(value);
+        self.lacking[column].remove(value);
+        self.lacking[block].remove(value);
     }
 
-    #[inline]
+    #[inline(always)]
     fn undo(&mut self, cell: Cell, value: Value) {
         self.empty.insert(cell);
-        for unit in self.units_of(cell) {
-            self.lacking[unit].insert(value);
-        }
+        let [row, column, block] = self.units_of(cell);
+        self.lacking[row].insert(value);
+        self.lacking[column].insert(value);
+        self.lacking[block].insert(value);
     }
 
     fn has_conflict(&self) -> bool {

@@ -127,7 +127,7 @@ impl ValueList {
     }
 
     /// The first value.
-    #[inline]
+    #[inline(always)]
     pub fn first(self) -> Option<Value> {
         match self.leading[0] as u8 % 32 {
             0 => self.set.first(),
@@ -136,7 +136,7 @@ impl ValueList {
     }
 
     /// The value that follows `value`.
-    #[inline]
+    #[inline(always)]
     pub fn after(self, value: Value) -> Option<Value> {
         if self.leading[0] == 0 {
             return (self.set & ValueSet(u32::MAX << value.get())).first();

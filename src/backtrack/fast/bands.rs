@@ -51,8 +51,8 @@ impl Bands {
     /// Its slots, in reading order.
     #[inline(always)]
     pub fn slots(&self) -> impl Iterator<Item = usize> + use<> {
-        let [top, middle, bottom, _] = self.0.map(u128::from);
-        let mut bits = top | middle << 32 | bottom << 64;
+        let [top, middle, bottom, _] = self.0;
+        let mut bits = u128::from(top) | u128::from(middle) << 32 | u128::from(bottom) << 64;
         std::iter::from_fn(move || {
             let slot = (bits != 0).then(|| bits.trailing_zeros() as usize);
             bits &= bits.wrapping_sub(1);

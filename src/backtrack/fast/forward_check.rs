@@ -1,7 +1,7 @@
 //! Forward checking for the sprint. The cell of each level is fixed, so the domains can lie in
 //! the order of the levels, eight to a vector, and a placement masks all later ones at once.
 
-use fearless_simd::{Level, dispatch, prelude::*, u16x8};
+use fearless_simd::{prelude::*, u16x8};
 
 use crate::backtrack::{Problem, Sudoku};
 use crate::board::Cell;
@@ -11,9 +11,9 @@ type ByLaterLevel = [[u16; 8]; 11];
 
 pub(super) struct ForwardCheck {
     /// By level: all ones for the later levels whose cells are peers of its cell.
-    peers: Vec<ByLaterLevel>,
+    peers: Box<[ByLaterLevel]>,
     /// By depth: each level's domain. Those that are filled, or past the last, are never empty.
-    domains: Vec<ByLaterLevel>,
+    domains: Box<[ByLaterLevel]>,
     /// How many vectors the levels take.
     vectors: usize,
 }
@@ -34,22 +34,21 @@ impl ForwardCheck {
                 peers.as_flattened_mut()[level_of[peer.index()]] = u16::MAX;
             }
         }
-        Self { peers, domains, vectors: cells.len().div_ceil(8) }
+        Self { peers: peers.into(), domains: domains.into(), vectors: cells.len().div_ceil(8) }
     }
 
     /// Fills `level` with the digit of this bit, and returns whether that empties a domain.
     #[inline(always)]
-    pub fn empties_a_domain(&mut self, level: usize, digit_bit: u32) -> bool {
+    pub fn empties_a_domain<S: Simd>(&mut self, simd: S, level: usize, digit_bit: u32) -> bool {
         let [before, after] = &mut self.domains[level..level + 2] else { return false };
-        let vectors = before.iter().zip(&self.peers[level]).zip(after).take(self.vectors);
-        dispatch!(Level::baseline(), simd => {
-            let (digit, mut least) = (u16x8::splat(simd, digit_bit as u16), u16x8::splat(simd, 1));
-            for ((before, peers), after) in vectors {
-                let left = u16x8::simd_from(simd, *before) & !(u16x8::simd_from(simd, *peers) & digit);
-                least = least.min(left);
-                *after = *left;
-            }
-            least.simd_eq(0).any_true()
-        })
+        let peers = &self.peers[level];
+        let (digit, mut least) = (u16x8::splat(simd, digit_bit as u16), u16x8::splat(simd, 1));
+        for index in 0..self.vectors.min(after.len()) {
+            let struck = u16x8::simd_from(simd, peers[index]) & digit;
+            let left = u16x8::simd_from(simd, before[index]) & !struck;
+            least = least.min(left);
+            after[index] = *left;
+        }
+        least.simd_eq(0).any_true()
     }
 }

@@ -3,6 +3,8 @@
 //! The domains that they end with, and whether they meet a dead end, don't depend on the order.
 //! Which domain empties first does, so `infer.rs` goes one removal at a time.
 
+// The two largest functions are inlined everywhere but in the embed, where the copies cost 1 KB.
+
 use fearless_simd::{prelude::*, u32x4};
 
 use super::bands::{Bands, Occurrences, is_empty};
@@ -24,7 +26,7 @@ impl Inference {
 impl Domains {
     /// Runs `inference`. The cells in `settled` have one value, which their peers no longer have.
     /// A digit whose places are as they were `before` is not checked again.
-    #[inline(always)]
+    #[cfg_attr(any(feature = "site", not(target_arch = "wasm32")), inline(always))]
     pub fn infer<S: Simd>(
         &mut self,
         simd: S,
@@ -55,7 +57,7 @@ impl Domains {
         is_empty(none)
     }
 
-    #[inline(always)]
+    #[cfg_attr(any(feature = "site", not(target_arch = "wasm32")), inline(always))]
     fn make_arc_consistent<S: Simd>(&mut self, simd: S, mut settled: u32x4<S>) -> bool {
         while self.count_values(simd) {
             let forced = self.one.load(simd) & !settled;

@@ -5,6 +5,9 @@
 //! vectors from one choice to the next. `sprint` makes thousands of steps at a time for the two
 //! strategies with the longest runs. `tests/rust/backtrack/fast.rs` holds both to the plain search.
 
+// The embed is built for size, which unrolls no loop and inlines little. So the hot paths here and in
+// `Sudoku` spell out loops of three and say `#[inline(always)]`. `npm run bench -- embed` shows the effect.
+
 mod bands;
 mod domains;
 mod forward_check;

@@ -9,6 +9,8 @@
 
 use std::hint::select_unpredictable;
 
+use fearless_simd::{Level, dispatch};
+
 use super::forward_check::ForwardCheck;
 use crate::backtrack::{
     CellRule, Counts, Depths, DigitOrder, Inference, Placement, Problem, Search, Strategy, Sudoku,
@@ -81,23 +83,19 @@ pub(super) fn run(search: &mut Search<Sudoku>, steps: u64) -> Depths {
         search.counts.lookups += u64::from(placed);
         (placed, depth)
     } else {
-        let (mut check, mut at_dead_end) = (ForwardCheck::new(&start, &cells), false);
-        for (level, placement) in search.path().iter().enumerate() {
-            at_dead_end = check.empties_a_domain(level, 1 << placement.digit.index());
-        }
+        let mut check = ForwardCheck::new(&start, &cells);
         // A choice costs a lookup for each empty cell, and the last one is yet to be made.
         let mut lookups = u64::from(full - from);
-        let (placed, depth) = sprint.search_loop(
-            from,
-            full,
-            open,
-            max_placements,
-            at_dead_end,
-            |depth, digit_bit| {
+        let (placed, depth) = dispatch!(Level::baseline(), simd => {
+            let mut at_dead_end = false;
+            for (level, placement) in search.path().iter().enumerate() {
+                at_dead_end = check.empties_a_domain(simd, level, 1 << placement.digit.index());
+            }
+            sprint.search_loop(from, full, open, max_placements, at_dead_end, |depth, digit_bit| {
                 lookups += u64::from(full - depth);
-                check.empties_a_domain(usize::from(depth) - 1, digit_bit)
-            },
-        );
+                check.empties_a_domain(simd, usize::from(depth) - 1, digit_bit)
+            })
+        });
         search.counts.lookups += lookups - u64::from(full - depth);
         (placed, depth)
     };
@@ -181,20 +179,18 @@ impl Sprint {
     }
 
     /// What is free before `level` is filled, and its candidates.
-    #[inline]
+    #[inline(always)]
     fn free_at(&self, level: u8) -> (Free, u32) {
-        let (mut free, mut candidates) = (0, FIELD);
-        for (kind, reads_from) in self.reads_from.iter().enumerate() {
-            let nearest = self.free[usize::from(reads_from[usize::from(level)])];
-            free |= nearest & FIELD << (kind * FIELD_BITS);
-            candidates &= nearest >> (kind * FIELD_BITS);
-        }
-        (free, candidates)
+        let ([rows, columns, boxes], level) = (&self.reads_from, usize::from(level));
+        let row = self.free[usize::from(rows[level])] & FIELD;
+        let column = self.free[usize::from(columns[level])] & FIELD << FIELD_BITS;
+        let block = self.free[usize::from(boxes[level])] & FIELD << (2 * FIELD_BITS);
+        (row | column | block, row & column >> FIELD_BITS & block >> (2 * FIELD_BITS))
     }
 
     /// Places the guess's lowest digit, and returns how many guesses are then open. What is left of
     /// this one is always written, but counts only if it has a digit.
-    #[inline]
+    #[inline(always)]
     fn fill(&mut self, open: u8, guess: OpenLevel) -> u8 {
         let digits = guess.digits;
         let rest = digits & (digits - 1);
