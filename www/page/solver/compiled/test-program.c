@@ -35,18 +35,21 @@ $UNDEFINE$
 #include <process.h>
 #include <stdlib.h>
 #define pipe(ends) _pipe(ends, 4096, 0)
-#else
-/* unistd.h would take names that solvers use, such as read and link. */
+#endif
+/* windows.h and unistd.h would take names that solvers use, such as read and link. */
 #ifdef __cplusplus
 extern "C" {
 #endif
+#ifdef _WIN32
+__declspec(dllimport) void __stdcall Sleep(unsigned long);
+#else
 int fork(void), pipe(int *), dup(int), dup2(int, int), waitpid(int, int *, int);
 unsigned alarm(unsigned);
 FILE *fdopen(int, const char *);
 void exit(int);
+#endif
 #ifdef __cplusplus
 }
-#endif
 #endif
 
 enum { UNDOKU_SECONDS = $SECONDS$, UNDOKU_MOST_CHANGES = $MOST_CHANGES$, UNDOKU_TIMED_OUT = 14 };
@@ -127,7 +130,7 @@ void the_input(const char *before, const char *between, const char *after_row, c
 
 #ifdef _WIN32
 static void undoku_watchdog(void *unused) {
-  _sleep(1000 * UNDOKU_SECONDS);
+  Sleep(1000 * UNDOKU_SECONDS);
   _exit(UNDOKU_TIMED_OUT);
 }
 #endif
