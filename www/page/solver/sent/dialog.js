@@ -18,6 +18,7 @@ const LONG_LINK = 2000;
  * @param {import("./format.js").Guest} review
  */
 export async function openSendDialog({ page, words: { sent: words } }, review) {
+  page.shownPlayer?.pause();
   const [bare, whole] = await Promise.all(
     [false, true].map((withCode) => packReview(review, withCode)),
   );
