@@ -173,7 +173,10 @@ export class Exam {
       for (const [index, { edit }] of batch.entries()) {
         if (lines.has(edit.line) || isLate()) continue;
         const options = { program: index + 1, ticks: TICKS.change };
-        const { failure, doubt } = assess(await this.trial(call, witness, options), trials);
+        const trial = await this.trial(call, witness, options).catch(() => {});
+        // A change that ends the worker costs only the rest of its batch.
+        if (!trial) break;
+        const { failure, doubt } = assess(trial, trials);
         if (failure || doubt) continue;
         if ((await this.#sit(call, options.program)).verdict.verdict !== "right") continue;
         lines.add(edit.line);
@@ -198,7 +201,10 @@ export class Exam {
         record || (isSample && program === 0) ? { boards, goesOn: record === "play" } : undefined,
     });
     // A search by chance goes through full boards that are wrong.
-    if (code.includes("random")) trial.kept = [...trial.boards.splice(0), ...(trial.kept ?? [])];
+    if (code.includes("random")) {
+      const given = [...trial.boards.splice(0), ...(trial.kept ?? [])];
+      trial.kept = test.solutions > 0 ? given : [];
+    }
     return { ...trial, mayRefuse: WANTS_ONE_SOLUTION.test(code) };
   }
 

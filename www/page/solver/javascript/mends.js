@@ -22,6 +22,8 @@ const ALIKE = [
   '0 "."',
   "0 '.'",
 ].map((group) => group.split(" "));
+/** A change that wrote to one of these would break the harness too. */
+const BUILT_IN = /^([A-Z][a-z]\w*|JSON|performance)$/;
 const NEAR_LINES = 6;
 
 /**
@@ -78,7 +80,8 @@ export function editsOf(code) {
     bodies.some(({ start, end }) => start <= token.start && token.end <= end),
   );
   const names = inFunctions.filter(
-    (token) => token.type.label === "name" && code[token.start - 1] !== ".",
+    (token) =>
+      token.type.label === "name" && code[token.start - 1] !== "." && !BUILT_IN.test(textOf(token)),
   );
   for (const token of inFunctions) {
     const text = textOf(token);

@@ -21,6 +21,7 @@ const FEW_BLANKS = 15;
 export class Harness {
   #worker;
   #lines;
+  #closing = new AbortController();
   /** @type {(reply: any) => void} */
   #onReply = () => {};
 
@@ -35,10 +36,11 @@ export class Harness {
     const script = `globalThis.$undokuPrograms = [${programs}];\n${harness}`;
     this.#worker = workers.start(script, (reply) => this.#onReply(reply), fail);
     this.#lines = lines;
-    signal.addEventListener("abort", fail);
+    signal.addEventListener("abort", fail, { signal: this.#closing.signal });
   }
 
   close() {
+    this.#closing.abort();
     this.#worker.close();
     this.#worker.post = () => this.#onReply("failed");
     this.#onReply("failed");
