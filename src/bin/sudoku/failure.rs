@@ -17,8 +17,8 @@ pub enum Failure {
     Read { name: String, cause: io::Error },
     #[error("{name}: {cause}")]
     Text { name: String, cause: ReadError },
-    #[error("{name}: {cause}")]
-    Queens { name: String, cause: QueensError },
+    #[error(transparent)]
+    Queens(#[from] QueensError),
     #[error(
         "cannot write {output}: it is the same file as {input}; \
          write to another file, as in: sudoku {command} INPUT -o OUTPUT"

@@ -6,6 +6,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::sync::{Arc, OnceLock};
 
+use encoding_rs::UTF_8;
 use undoku::backtrack::{Puzzle, QueensError};
 use undoku::board::Board;
 use undoku::text::{self, Format, ReadError, ReadSummary, Reader, Skipped};
@@ -113,18 +114,17 @@ impl Input {
         if !starts_with_queens(&self.chunk[..bytes]) {
             return Ok(None);
         }
-        let name = || self.name.clone();
-        let text = io::read_to_string(&mut self.source)
-            .map_err(|cause| Failure::Read { name: name(), cause })?;
-        let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+        let (mut bytes, name) = (Vec::new(), self.name.clone());
+        if let Err(cause) = self.source.read_to_end(&mut bytes) {
+            return Err(Failure::Read { name, cause });
+        }
         let read = |(number, line)| match Puzzle::read_queens(line) {
-            Some(queens) => queens.map_err(|cause| Failure::Queens { name: name(), cause }),
+            Some(queens) => Ok(queens?),
             None => Err(Failure::Usage(format!(
-                "{}: line {number} is not queens:N, as the lines before it are",
-                name()
+                "{name}: line {number} is not queens:N, as the lines before it are"
             ))),
         };
-        lines.map(read).collect::<Result<_, _>>().map(Some)
+        numbered_lines(&UTF_8.decode(&bytes).0).map(read).collect::<Result<_, _>>().map(Some)
     }
 
     /// The only puzzle, which may be `queens:N`.
@@ -176,10 +176,7 @@ impl Input {
     fn fill_chunk(&mut self) -> Result<usize, Failure> {
         let bytes = self.read_into_chunk()?;
         if self.bytes_read == 0 && starts_with_queens(&self.chunk[..bytes]) {
-            return Err(Failure::Queens {
-                name: self.name.clone(),
-                cause: QueensError::SudokuOnly,
-            });
+            return Err(QueensError::SudokuOnly.into());
         }
         self.bytes_read += bytes as u64;
         Ok(bytes)
@@ -233,9 +230,15 @@ impl Input {
     }
 }
 
-fn starts_with_queens(text: &[u8]) -> bool {
-    let first_line = text.trim_ascii_start().split(|&byte| byte == b'\n').next().unwrap_or(text);
-    str::from_utf8(first_line).is_ok_and(|line| Puzzle::read_queens(line).is_some())
+fn starts_with_queens(bytes: &[u8]) -> bool {
+    let (text, ..) = UTF_8.decode(bytes);
+    numbered_lines(&text).next().is_some_and(|(_, line)| Puzzle::read_queens(line).is_some())
+}
+
+/// The lines that are neither empty nor comments.
+fn numbered_lines(text: &str) -> impl Iterator<Item = (u64, &str)> {
+    let lines = (1..).zip(text.lines().map(str::trim));
+    lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }
 
 fn open_file(path: &OsStr) -> io::Result<(File, Option<u64>)> {

@@ -20,6 +20,15 @@ fn compare_counts_solutions_only_with_all() {
 }
 
 #[test]
+fn a_file_of_queens_may_be_utf_16_and_have_comments() {
+    let (folder, text) = (Folder::new(), "\u{feff}# Week 3\r\n\r\nqueens:4\r\n");
+    folder.write("wide.txt", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    let expected = sudoku("compare queens:4", "");
+    assert_eq!(folder.run("compare wide.txt", "").out, expected);
+    assert_eq!(sudoku("compare", text), expected);
+}
+
+#[test]
 fn trace_names_a_row_and_a_column() {
     assert!(sudoku("trace queens:4", "").starts_with("1 place r1 1\n2 place r2 3\n3 undo r2 3\n"));
     assert!(sudoku("trace --all", "queens:4\n").ends_with("\n32 undo r1 4\n"));

@@ -53,7 +53,6 @@ pub fn run(
     let PerPuzzleArgs { from, to, threads } = per_puzzle;
     let (mut input, report) = open(&from, to.output.as_deref(), to.format)?;
     let width = strategies.iter().map(|strategy| strategy.to_string().len()).fold(9, usize::max);
-    let name = input.name().to_owned();
     let work = move |batch: &Batch<Puzzle>| {
         let mut records = Vec::new();
         for (number, puzzle) in batch.numbered() {
@@ -62,9 +61,7 @@ pub fn run(
                 .iter()
                 .map(|&strategy| search(puzzle, strategy, extent.goal()))
                 .collect();
-            let searches =
-                searches.map_err(|cause| Failure::Queens { name: name.clone(), cause })?;
-            for (&strategy, mut search) in strategies.iter().zip(searches) {
+            for (&strategy, mut search) in strategies.iter().zip(searches?) {
                 search.advance(extent.max_steps);
                 let Tally { outcome, placements, undos, lookups, solutions } = search.tally();
                 let puzzle = puzzle.name();

@@ -43,10 +43,8 @@ impl Record for TraceRow {
 }
 
 pub fn run(TraceArgs { from, strategy, extent, to }: TraceArgs) -> Result<ExitCode, Failure> {
-    let input = Input::open(&from.input)?;
-    let (name, puzzle) = (input.name().to_owned(), input.only_puzzle()?);
-    let mut search = search(&puzzle, strategy, extent.goal())
-        .map_err(|cause| Failure::Queens { name, cause })?;
+    let puzzle = Input::open(&from.input)?.only_puzzle()?;
+    let mut search = search(&puzzle, strategy, extent.goal())?;
     let shape = puzzle.sudoku().map(Board::shape);
     let mut report = Report::new(to.output.as_deref(), to.format, "steps")?;
     loop {
