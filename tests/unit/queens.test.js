@@ -15,7 +15,8 @@ const { Session } = await importSource("player/model/session.js");
 const { readState } = await importSource("player/model/state.js");
 const { pointedAt, timelineOf } = await importSource("player/model/timeline.js");
 const { sentenceOf } = await importSource("player/reason.js");
-const { strategiesFor } = await importSource("replay/shape.js");
+const { isFailing, linesOf } = await importSource("replay/lines.js");
+const { countBlanks, strategiesFor } = await importSource("replay/shape.js");
 const { buildTree } = await importSource("ui/tree/nodes.js");
 const { laneWords } = await importSource("ui/strategy-words.js");
 
@@ -115,6 +116,58 @@ test("a branch that led to a solution is never said to have failed", async (t) =
   for (let step = 17; step < 40; step++) {
     await empty.seek(step);
     assert.doesNotMatch(said(empty), /fail|dead end/);
+  }
+});
+
+test("what led to a solution is never orange, on the board or in the code", async (t) => {
+  for (const pace of ["step", "line"]) {
+    const session = open(t, { puzzle: "queens:4", strategies: "naive", pace, ...ALL });
+    /** The lines of a step that are lit as failing, and whether any of them has orange on the board. */
+    async function orangeAt(step) {
+      await session.seek(step);
+      const lines = linesOf(session.moment).filter(({ statement }) => statement !== "fits");
+      const failing = lines.filter((line) => isFailing(line, session.moment));
+      let isOnBoard = false;
+      for (const line of lines) {
+        await session.seek(step, linesOf(session.moment).indexOf(line));
+        isOnBoard ||= JSON.stringify(laneLooks(session, 0)).includes("undone");
+      }
+      return [failing.length > 0, isOnBoard];
+    }
+    // Step 12 completes the first solution, which the next four undo. Step 28 undoes a dead end.
+    for (const step of [12, 13, 14, 15, 16]) assert.deepEqual(await orangeAt(step), [false, false]);
+    for (const step of [3, 28]) assert.deepEqual(await orangeAt(step), [true, true]);
+  }
+});
+
+test("the timeline is green only where a placement leads to a solution, and never orange there", async (t) => {
+  for (const [puzzle, zoom, isExact] of [
+    ["queens:8", undefined, true],
+    [".".repeat(16), undefined, true],
+    ["queens:8", "250..500", false],
+    ["queens:9", undefined, false],
+    [CLASSIC, undefined, false],
+  ]) {
+    const session = open(t, { puzzle, ...ALL, zoom, enlarged: zoom && "" });
+    await session.race.lanes[0].counted();
+    const { timeline, fruitful } = timelineOf(session, 0);
+    const full = countBlanks(puzzle);
+    // The placements that each step's column shows, of which a solution marks its own.
+    let path = [];
+    const columns = [...trace(puzzle, { strategy: "first", all: true })].map(({ type }) => {
+      const column = type === "place" ? [...path, {}] : path;
+      if (column.length === full) for (const placement of column) placement.isFruitful = true;
+      path = type === "place" ? column : path.slice(0, -1);
+      return column;
+    });
+    const levels = columns.map((column) => column.filter(({ isFruitful }) => isFruitful).length);
+    const { start, stride, depths } = timeline;
+    const truth = depths.map((_, span) =>
+      Math.max(...levels.slice(start + span * stride, start + (span + 1) * stride)),
+    );
+    const { sure, maybe } = fruitful;
+    assert.ok(truth.every((level, span) => sure[span] <= level && level <= maybe[span]));
+    if (isExact) assert.deepEqual([sure, maybe], [truth, truth]);
   }
 });
 

@@ -32,7 +32,8 @@ export function stage(layout, context) {
     --box-rows: ${boxRows}; --lanes-width: ${layout.lanesWidth}; ${parts.join("")}`;
   return html`<div class="stage" .style=${sizes} ?data-narrow=${layout.isNarrow}
     data-header=${layout.header} ?data-turns=${layout.hasLaneTabs} ?data-wraps-names=${layout.wrapsNames}
-    ?data-enlarged=${context?.session.state.enlarged} ?data-unplayed=${isBeforeFirstPlay(context)}
+    ?data-enlarged=${context?.session.state.enlarged} ?data-finds-all=${context?.session.state.allSolutions}
+    ?data-unplayed=${isBeforeFirstPlay(context)}
     >${context ? content(context) : nothing}</div>`;
 }
 

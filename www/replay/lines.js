@@ -170,11 +170,12 @@ function* generateLines({ path, last, next, removals, shape, solutions }, strate
 }
 
 /**
- * Whether the line is lit as a failure.
+ * Whether the line is lit as a failure. Once there is a solution, False alone doesn't mean one.
  * @param {Line} line
+ * @param {Moment} moment
  */
-export function isFailing(line) {
-  if (line.statement === "solution") return false;
-  const isRejection = line.statement === "fits" && line.removal !== undefined;
-  return isRejection || line.statement === "undo" || (line.result ?? returnedBy(line)) === false;
+export function isFailing(line, { last, deadEnd, solutions }) {
+  if (line.statement === "fits") return line.removal !== undefined;
+  if (line.statement === "undo") return !(last?.type === "undo" && last.solutions);
+  return (line.result ?? returnedBy(line)) === false && !(solutions && !deadEnd);
 }

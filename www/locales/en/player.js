@@ -115,6 +115,7 @@ export default {
     hint: "Steps will run from left to right. Each placed digit goes one level down.",
     kept: "stays",
     undone: "undone",
+    failed: "failed",
     solution: "solution",
     standing: "on the board",
     /** @param {number} steps */

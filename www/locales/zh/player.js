@@ -91,6 +91,7 @@ export default {
     hint: "这里横向是时间；越往下，盘面上填的数字越多。",
     kept: "保留",
     undone: "已撤销",
+    failed: "失败",
     solution: "解",
     standing: "在盘面上",
     ended: (steps) => `← ${number(steps)} 步就结束了`,

@@ -3,7 +3,7 @@
 import { formOf, returnedBy } from "../../replay/lines.js";
 import { MARKED_RATE } from "../../replay/pace.js";
 import { cellsNamed, digitsOn, geometryOf, moveAt, squareOf } from "../../replay/shape.js";
-import { markClashes, plainLooks } from "../../ui/board/paint.js";
+import { markClashes, plainLooks, undoneLook } from "../../ui/board/paint.js";
 import { markLine, showDomains } from "../code/looks.js";
 import { looksOf, mark, markAttack, pencilIn, ringGuesses } from "./marks.js";
 
@@ -151,12 +151,8 @@ function markStep(looks, moment, isFilled) {
   const { last, deadEnd, shape } = moment;
   if (last) {
     const look = looks[squareOf(last.placement, shape)];
-    if (last.type === "undo") {
-      Object.assign(look, { digit: String(last.placement.digit), isStruck: true, ink: "undone" });
-      if (isFilled) look.fill = "undone-tint";
-    } else if (isFilled) {
-      look.frames = ["placed"];
-    }
+    if (last.type === "undo") Object.assign(look, undoneLook(last, isFilled));
+    else if (isFilled) look.frames = ["placed"];
   }
   if (!deadEnd) return;
   const blocked = deadEnd.blockers.area.filter((cell) => !looks[cell].digit);

@@ -1,7 +1,9 @@
 // How a lane's board looks at a line.
 
+import { isFailing } from "../../replay/lines.js";
 import { cellsNamed, squareOf } from "../../replay/shape.js";
 import { stackAt } from "../../replay/stack.js";
+import { undoneLook } from "../../ui/board/paint.js";
 import { looksOf, mark, markAttack, pencilIn, ringGuesses } from "../board/marks.js";
 
 /** @import { Moment, Removal, Unit } from "#wasm" */
@@ -48,10 +50,11 @@ export function markLine(looks, moment, line) {
   const shown = looksOf(looks, moment, cell, removal?.digit ?? digit);
   /** @type {CellLook} */
   const struck = { digit: String(digit), isStruck: true, ink: "undone" };
-  mark(shown, { frames: [removal || result === false ? "undone" : "placed"] });
-  if (result === false) mark(shown, { ink: "undone", fill: "undone-tint" });
-  else if (statement === "undo") mark(shown, { ...struck, fill: "undone-tint", frames: [] });
-  else if (statement === "fail") mark(shown, { frames: ["undone"] });
+  const hasFailed = isFailing(line, moment);
+  mark(shown, { frames: [removal || hasFailed ? "undone" : "placed"] });
+  if (result === false && hasFailed) mark(shown, { ink: "undone", fill: "undone-tint" });
+  else if (statement === "undo" && moment.last?.type === "undo")
+    mark(shown, { ...undoneLook(moment.last, true), frames: [] });
   else if (result || statement === "succeed") mark(shown, { frames: ["kept"] });
   else if (digit && (statement === "loop" || statement === "fits")) {
     mark(shown, { ...(removal ? struck : { digit: String(digit), ink: "muted" }), isTrial: true });

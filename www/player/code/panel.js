@@ -103,7 +103,7 @@ function source({ session: { moment, state }, words }, line) {
       : name;
   const solveLines = solve.map(({ statement, text }) => {
     const isCurrent = statement === line?.statement;
-    return html`<span class="line ${isCurrent && isFailing(line) ? "failing" : ""}" data-statement=${statement}
+    return html`<span class="line ${isCurrent && isFailing(line, moment) ? "failing" : ""}" data-statement=${statement}
       aria-current=${isCurrent ? "step" : nothing}>${guard([text, String(names), words], () => coloured(text, link))}</span>`;
   });
   const helperLines = () =>
@@ -161,6 +161,6 @@ function stack({ session, words }, moment, line) {
       <span class="status">${spelled(language, statuses[status])}</span>
     </li>`,
     );
-  return html`<ol class="stack" aria-label=${words.code.stack} tabindex="0" ${keepCurrentInView(line)}
+  return html`<ol class="stack" ?data-failing=${line && isFailing(line, moment)} aria-label=${words.code.stack} tabindex="0" ${keepCurrentInView(line)}
     >${frames.length > 0 ? frames : html`<li>${noCalls}</li>`}</ol>`;
 }

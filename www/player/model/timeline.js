@@ -1,6 +1,7 @@
 // What may be shown of a lane's timeline, and what lies under a point of it.
 
 import { countBlanks } from "../../replay/shape.js";
+import { fruitfulDepths } from "./fruitful.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -43,6 +44,7 @@ export function timelineOf(session, lane) {
     ...{ timeline, range, end, pathSteps },
     levels: { from, to: Math.max(deepest, from + FEWEST_LEVELS) },
     marks: state.allSolutions ? timeline.solutions.filter(({ number }) => number <= solutions) : [],
+    fruitful: solutions > 0 ? fruitfulDepths(timeline, blanks, end) : { sure: [], maybe: [] },
     hasEnded: outcome !== null,
     step: race.step,
     pathColour: outcome === "solved" ? "kept" : "muted",

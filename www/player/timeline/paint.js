@@ -1,6 +1,8 @@
 // Draws a timeline: time runs across, depth runs down, and a placement is a bar from its step
 // to its undo.
 
+import { spanOf } from "../model/fruitful.js";
+
 /** @import { Bar, Timeline, Range } from "../../replay/types.js" */
 /** @import { Surface } from "../../ui/canvas.js" */
 /** @import { Palette } from "../../ui/palette.js" */
@@ -16,6 +18,7 @@
  * @property {number[]} pathSteps The steps of the placements that stand at `end`.
  * @property {"kept" | "muted"} pathColour Kept, or still undecided.
  * @property {{ number: number, step: number }[]} marks The solutions.
+ * @property {{ sure: number[], maybe: number[] }} fruitful In each span, the levels that lead to one.
  * @property {(bar: Bar) => string} label
  * @property {number} smallestText In CSS pixels.
  */
@@ -39,7 +42,10 @@ export function paintTimeline(frame, scene, palette) {
 
   context.fillStyle = palette.shade;
   context.fillRect(0, 0, scene.hasEnded ? plot.x(scene.end) : width, height);
-  paintOutline(plot, scene, palette);
+  paintOutline(plot, scene, scene.timeline.depths, palette.undone);
+  paintHatching(plot, scene, palette);
+  paintOutline(plot, scene, scene.fruitful.maybe, palette.muted);
+  paintOutline(plot, scene, scene.fruitful.sure, palette.kept);
   // A very short run still gets a sliver.
   const right = scene.end > range.from ? Math.max(plot.x(scene.end), Math.ceil(2 * scale)) : 0;
   context.fillStyle = palette[scene.pathColour];
@@ -71,18 +77,15 @@ export function paintTimeline(frame, scene, palette) {
 /** @typedef {Surface & { rowHeight: number, x(step: number): number, y(level: number): number }} Plot */
 
 /**
- * Everything that was undone, hatched so that it differs from the path by more than colour.
+ * Fills each span down to its depth.
  * @param {Plot} plot
  * @param {TimelineScene} scene
- * @param {Palette} palette
+ * @param {number[]} depths
+ * @param {string} colour
  */
-function paintOutline(
-  { context, width, height, scale, x, y },
-  { timeline, end, pathSteps },
-  palette,
-) {
+function paintOutline({ context, width, x, y }, { timeline, end, pathSteps }, depths, colour) {
   const columns = new Uint8Array(width + 1);
-  for (const [span, depth] of timeline.depths.entries()) {
+  for (const [span, depth] of depths.entries()) {
     const start = timeline.start + span * timeline.stride;
     if (start >= end) break;
     const stop = Math.min(start + timeline.stride, end);
@@ -93,12 +96,21 @@ function paintOutline(
     for (let column = left; column < right; column++)
       columns[column] = Math.max(columns[column], depth);
   }
-  context.fillStyle = palette.undone;
+  context.fillStyle = colour;
   for (let left = 0, right = 1; left < width; right++) {
     if (right < width && columns[right] === columns[left]) continue;
     context.fillRect(left, 0, right - left, y(columns[left]));
     left = right;
   }
+}
+
+/**
+ * Makes what failed differ from the rest by more than colour.
+ * @param {Plot} plot
+ * @param {TimelineScene} scene
+ * @param {Palette} palette
+ */
+function paintHatching({ context, width, height, scale, x }, { end }, palette) {
   context.save();
   context.beginPath();
   context.rect(0, 0, x(end), height);
@@ -155,13 +167,12 @@ function paintBars({ context, width, scale, rowHeight, x, y }, scene, palette) {
     if (left > 0) context.fillRect(left, top, gap, bottom - top);
     if (size < scene.smallestText * scale) continue;
 
-    const isOnPath = scene.pathSteps[bar.level] === bar.step;
     const room = right - left - 4 * gap;
     const text = [scene.label(bar), String(bar.digit)].find(
       (label) => context.measureText(label).width < room,
     );
     if (!text) continue;
-    context.fillStyle = palette[isOnPath ? scene.pathColour : "undone"];
+    context.fillStyle = palette[colourOf(bar, scene)];
     context.fillRect(left + gap, top, context.measureText(text).width + 3 * gap, bottom - top);
     context.fillStyle = palette.paper;
     context.fillText(text, left + 3 * gap, (top + bottom - gap) / 2 + size * 0.36);
@@ -170,4 +181,11 @@ function paintBars({ context, width, scale, rowHeight, x, y }, scene, palette) {
   for (let level = scene.levels.from + 1; level <= scene.levels.to; level++) {
     context.fillRect(0, y(level) - gap, width, gap);
   }
+}
+
+/** @type {(bar: Bar, scene: TimelineScene) => "kept" | "muted" | "undone"} */
+function colourOf({ level, step, end }, { timeline, pathSteps, pathColour, fruitful }) {
+  if (pathSteps[level] === step) return pathColour;
+  const span = spanOf(timeline, (Math.max(step, timeline.start) + end) / 2);
+  return fruitful.sure[span] > level ? "kept" : fruitful.maybe[span] > level ? "muted" : "undone";
 }

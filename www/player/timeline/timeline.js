@@ -36,7 +36,7 @@ export function timeline(context, lane) {
     paintTimeline(frame, { ...timelineOf(session, lane), label, smallestText }, palette);
   }
 
-  const { kept, standing, undone, ended, shrink, enlarge } = words.timeline;
+  const { kept, standing, undone, failed, ended, shrink, enlarge } = words.timeline;
   const pathKey =
     outcome === "solved"
       ? html`<span class="key kept">${kept}</span>`
@@ -54,7 +54,7 @@ export function timeline(context, lane) {
     <div class="caption">
       ${!hasKey || (outcome && pathSteps.length === 0) ? nothing : pathKey}
       ${hasKey && state.allSolutions ? html`<span class="key kept mark">${words.timeline.solution}</span>` : nothing}
-      ${hasKey ? html`<span class="key undone">${undone}</span>` : nothing}
+      ${hasKey ? html`<span class="key undone">${state.allSolutions ? failed : undone}</span>` : nothing}
       <span class="extent">${extent(context, lane)}</span>
       ${iconButton(size, state.enlarged ? shrink : enlarge, () => perform(session, "enlarge"))}
     </div>

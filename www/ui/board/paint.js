@@ -67,6 +67,18 @@ export function plainLooks(givens, board = givens) {
 }
 
 /**
+ * A value that has just been undone. One that led to a solution has not failed.
+ * @param {{ placement: { digit: number }, solutions?: number }} undo
+ * @param {boolean} [isFilled]
+ * @returns {CellLook}
+ */
+export function undoneLook({ placement, solutions }, isFilled) {
+  const look = { digit: String(placement.digit), isStruck: true };
+  if (solutions) return { ...look, ink: "kept" };
+  return { ...look, ink: "undone", ...(isFilled && { fill: "undone-tint" }) };
+}
+
+/**
  * @param {CellLook[]} looks
  * @param {number[]} cells
  */

@@ -26,7 +26,6 @@ const STATUS_COLOURS = /** @type {const} */ ({
   waiting: "muted",
   running: "placed",
   returnsTrue: "kept",
-  returnsFalse: "undone",
 });
 
 /** @type {(scene: Scene, box: Rect) => Part} */
@@ -35,6 +34,7 @@ export function codePart({ still, contents, words, palette }, box) {
   const { codeLang } = still.state;
   // The current line and the running call would tell what happens next.
   const line = contents.hints ? (still.line ?? linesOf(moment)[keyLineOf(moment)]) : undefined;
+  const tone = line && isFailing(line, moment) ? "undone" : "placed";
   // A log has a stack, but no listing.
   const rows = moment.strategy ? listing(moment, codeLang).solve : [];
   const widths = rows.map(({ text }) => measureIn(MONOSPACE)({ text, colour: "" }));
@@ -55,8 +55,7 @@ export function codePart({ still, contents, words, palette }, box) {
       const top = (PADDING + index * ROW) * size;
       if (statement === "solution") pen.box(0, top, box.width, ROW * size, palette.highlight);
       if (line?.statement === statement) {
-        const colour = isFailing(line) ? "undone" : "placed";
-        paintRow(pen, top, size, box.width, palette[`${colour}-tint`], palette[colour]);
+        paintRow(pen, top, size, box.width, palette[`${tone}-tint`], palette[tone]);
       }
       const spans = tokensOf(text).map((token) => ({
         text: token.text,
@@ -77,7 +76,8 @@ export function codePart({ still, contents, words, palette }, box) {
     const topOf = (/** @type {number} */ index) => listingHeight + 1.9 * size + index * pitch;
 
     shown.forEach(({ cell, tried, placed, left, status }, index) => {
-      const [top, colour] = [topOf(index), palette[STATUS_COLOURS[status]]];
+      const top = topOf(index);
+      const colour = palette[status === "returnsFalse" ? tone : STATUS_COLOURS[status]];
       const baseline = top + 1.07 * size;
       paintRow(
         pen,

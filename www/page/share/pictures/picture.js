@@ -6,7 +6,7 @@ import { readLayout } from "../../../player/attributes.js";
 import { Stills } from "../../../player/stills.js";
 import { named } from "../../../replay/placement.js";
 import { cellsNamed, squareOf } from "../../../replay/shape.js";
-import { paintBoard, plainLooks } from "../../../ui/board/paint.js";
+import { paintBoard, plainLooks, undoneLook } from "../../../ui/board/paint.js";
 import { laneWords } from "../../../ui/strategy-words.js";
 import { layOutTree, scrollToCurrent } from "../../../ui/tree/layout.js";
 import { buildTree } from "../../../ui/tree/nodes.js";
@@ -133,10 +133,8 @@ function examLooks({ lanes, state }, lane) {
     looks[cell].fill = "highlight";
   }
   if (last?.type === "place") looks[squareOf(last.placement, shape)].frames = ["placed"];
-  if (last?.type === "undo") {
-    const struck = { digit: String(last.placement.digit), isStruck: true, ink: "undone" };
-    Object.assign(looks[squareOf(last.placement, shape)], struck);
-  }
+  if (last?.type === "undo")
+    Object.assign(looks[squareOf(last.placement, shape)], undoneLook(last));
   return looks;
 }
 
