@@ -7,6 +7,7 @@ import {
   assertFits,
   choose,
   follow,
+  PHONE,
   PROJECTOR,
   playerState,
   press,
@@ -238,6 +239,59 @@ describe("further cases", releaseOnly, () => {
     await press(page, "Delete the lecture");
     await press(page, "Undo");
     await lineFields(page).first().waitFor();
+  });
+
+  test("a lecture that can't be stored says so at every turn, and can still be sent", async (t) => {
+    const page = await open(t, "step=2");
+    await page.evaluate(() => {
+      for (let size = 2 ** 22; size >= 1; size /= 2) {
+        try {
+          for (;;) localStorage.setItem(localStorage.length, "x".repeat(size));
+        } catch {}
+      }
+    });
+    for (const number of [1, 2]) {
+      await addScreen(page, number);
+      assert.match(await page.locator(".notice .fault").textContent(), /storage is full/);
+    }
+    await press(page, "Edit the lecture");
+    await lineFields(page).first().fill("one");
+    assert.match(await page.getByRole("alert").textContent(), /storage is full/);
+    assert.equal(await page.getByText("saved in this browser as you type").count(), 0);
+    await press(page, /^Share as/);
+    assert.match(await page.getByRole("textbox", { name: "Link" }).inputValue(), /lecture=sent-/);
+    await page.keyboard.press("Escape");
+
+    await page.evaluate(() => localStorage.clear());
+    await lineFields(page).last().fill("two");
+    await page.getByText("saved in this browser as you type").waitFor();
+    await page.reload();
+    await lineFields(page).first().waitFor();
+    assert.deepEqual(await linesOf(page), ["one", "two"]);
+  });
+
+  test("a lecture that another tab deletes stays open, says so, and keeps what is typed", async (t) => {
+    const page = await open(t, "step=2");
+    await addScreen(page, 1);
+    await press(page, "Edit the lecture");
+    await untilAddress(page, /outline=own-/);
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await press(other, "Delete the lecture");
+    await page.locator("form .fault", { hasText: "Deleted." }).waitFor();
+    await lineFields(page).fill("typed late");
+    await press(page, "Restore");
+    await press(other, "My lecture");
+    await lineFields(other).waitFor();
+    assert.deepEqual(await linesOf(other), ["typed late"]);
+  });
+
+  test("a notice covers no menu, and stays behind when the reader goes to another view", async (t) => {
+    const page = await open(t, "step=2", { viewport: PHONE });
+    await addScreen(page, 1);
+    await press(page, "More");
+    await page.locator("nav .menu-item").first().click();
+    await page.locator(".notice > *").waitFor({ state: "detached" });
   });
 
   test("a lecture keeps its place through a reload, a detour and Back", async (t) => {

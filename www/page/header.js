@@ -39,7 +39,7 @@ export function header(page) {
   const tab = (/** @type {ViewName} */ name) =>
     name === page.view
       ? html`<b aria-current="page">${words.views[name]}</b>`
-      : button(words.views[name], () => page.show(name), {
+      : button(words.views[name], () => goTo(page, name), {
           class: "quiet",
           isDisabled: !state.isReady,
         });
@@ -83,5 +83,13 @@ function addScreenItem(page) {
  * @param {ViewName} name
  */
 function viewItem(page, name) {
-  return menuItem(page.words.views[name], () => page.show(name), { isCurrent: name === page.view });
+  return menuItem(page.words.views[name], () => goTo(page, name), {
+    isCurrent: name === page.view,
+  });
+}
+
+/** @type {(page: Page, name: ViewName) => void} A notice is about the view that it came in. */
+function goTo(page, name) {
+  page.update({ notice: undefined });
+  page.show(name);
 }

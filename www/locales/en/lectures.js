@@ -229,7 +229,8 @@ export default {
   newTitle: "My lecture",
   title: "Title",
   howToAdd:
-    "Set up any screen, and choose More → Add this screen to my lecture. A stop with no line keeps its screen’s own words. All of this is saved in this browser as you type.",
+    "Set up any screen, and choose More → Add this screen to my lecture. A stop with no line keeps its screen’s own words.",
+  isSaved: "All of this is saved in this browser as you type.",
   /** @param {number} stop @param {string} title */
   added: (stop, title) => `Added as stop ${stop} of “${title}”.`,
   edit: "Edit the lecture",

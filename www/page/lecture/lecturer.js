@@ -8,6 +8,7 @@ import { writeLink } from "../link.js";
 import { sharedPlace } from "../share/contents.js";
 import { qrCode } from "../share/qr.js";
 import { isLocal, siteAddress } from "../share/site.js";
+import { hasUnsavedWork, storageFault } from "../storage.js";
 import { stopsOf } from "./format.js";
 import {
   editLecture,
@@ -106,12 +107,16 @@ export function createLecturer(page) {
     // A stop is sent with its lecture, so it holds no more than Share would give out.
     const place = sharedPlace(page.place, undefined);
     const link = writeLink({ ...place, lecture: undefined, lang: undefined, theme: undefined });
+    let text = "";
     editLecture(name, (lecture) => {
       const via = leadsTo(stopsOf(lecture).at(-1), { link }) ? "play" : undefined;
       lecture.stops.push({ id: newId(), link, via, line: "", note: "" });
-      const news = words.added(stopsOf(lecture).length, lecture.title);
-      page.tell(news, { label: words.edit, act: () => showOutline(name) });
+      text = words.added(stopsOf(lecture).length, lecture.title || words.newTitle);
     });
+    const fault = hasUnsavedWork() ? storageFault() : undefined;
+    if (fault) text += `\n${page.words.storage[fault]}`;
+    const action = { label: words.edit, act: () => showOutline(name) };
+    page.update({ notice: { text, action, isFault: fault !== undefined } });
   }
 
   /** @param {string} link */

@@ -13,7 +13,8 @@ import { selectField } from "../fields.js";
 import { SCREENS } from "../learn/screens.js";
 import { share } from "../share/share.js";
 import { END, VIAS } from "../stop.js";
-import { onChangeElsewhere } from "../storage.js";
+import { hasUnsavedWork, onChangeElsewhere, storageFault } from "../storage.js";
+import { storageWarning } from "../storage-warning.js";
 import { VIEWS } from "../views.js";
 import { BUILT_IN } from "./built-in.js";
 import { stopsOf } from "./format.js";
@@ -29,11 +30,14 @@ export function createView(page) {
   const words = () => library.wordsOf(page);
   const openName = () => page.params.outline ?? library.openLecture() ?? BUILT_IN[0];
   const titleOf = (/** @type {Lecture} */ { title }) => title || words().newTitle;
+  /** @type {ReturnType<typeof storageFault>} */
+  let cannotSave;
   onChangeElsewhere(library.STORED, page.redraw);
 
   /** @param {string} name */
   async function open(name) {
     if (library.isOwn(name)) library.setOpenLecture(name);
+    cannotSave = storageFault();
     await library.loadLecture(name);
     page.setParams({ outline: name });
   }
@@ -41,6 +45,7 @@ export function createView(page) {
   /** @type {(edit: (lecture: Lecture) => unknown, name?: string) => void} */
   function edit(change, name = openName()) {
     library.editLecture(name, change);
+    if (cannotSave || hasUnsavedWork()) cannotSave = storageFault();
     page.redraw();
   }
 
@@ -148,7 +153,9 @@ export function createView(page) {
         ${button(words().copy, () => open(library.saveCopy({ ...lecture, title: words().copyOf(titleOf(lecture)) })))}
         ${isOwn ? button(words().deleteLecture, () => remove()) : nothing}
       </div>
-      ${isOwn ? html`<p class="note">${words().howToAdd}</p>` : nothing}
+      ${isOwn ? html`<p class="note">${words().howToAdd} ${cannotSave ? nothing : words().isSaved}</p>` : nothing}
+      ${isOwn ? storageWarning(page, cannotSave) : nothing}
+      ${lecture.isDeleted ? html`<p class="fault">${words().deleted} ${button(words().restore, () => restore(name))}</p>` : nothing}
       <ol>${items}</ol>
     </form>`;
   }
