@@ -106,7 +106,7 @@ test("a branch that led to a solution is never said to have failed", async (t) =
     [16, "Undo the queen in row 1, column 2. It led to 1 solution. Try column 3 next."],
     [
       32,
-      "All 2 solutions are found. By step 32 the solver had tried everything, so there is no other.",
+      "Both solutions are found. By step 32 the solver had tried everything, so there is no other.",
     ],
   ]) {
     await session.seek(step);

@@ -40,6 +40,20 @@ test("each kind of step has its own sentence", async (t) => {
   }
 });
 
+test("a solved puzzle that has other solutions says so, and no other does", async (t) => {
+  const { solve } = await importSource("api.js");
+  const loosened = [...CLASSIC].map((_, cell) => ".".repeat(cell) + CLASSIC.slice(cell));
+  const verdicts = new Set();
+  for (const puzzle of [...loosened, "3......31.3..314", ".".repeat(16), ".".repeat(36)]) {
+    const session = sessionOf(t, { puzzle, strategies: "optimized" });
+    await session.seek(Infinity);
+    const isUnique = solve(puzzle).verdict === "unique";
+    assert.equal(/more than one solution/.test(sentence(session)), !isUnique, puzzle);
+    verdicts.add(isUnique);
+  }
+  assert.equal(verdicts.size, 2);
+});
+
 test("a digit's only place, and a digit with none, are told as such", (t) => {
   const single = sessionOf(t, { puzzle: LONG_RUN, strategies: "singles", step: "1" });
   assert.match(

@@ -34,6 +34,8 @@ export function sentenceOf(session, lane, { reasons, code }) {
   const [lead, rest] = reasonFor(moment, reasons);
   // A log shows what a solver did, and not why.
   if (!moment.strategy && moment.last) return [lead, ""];
+  if (moment.outcome === "solved" && !race.allSolutions && race.isAmbiguous)
+    return [lead, reasons.oneOfSeveral];
   // After an undo the rest says what comes next, which is what an exercise asks.
   const wouldAnswer = session.hidesNext && moment.last?.type === "undo";
   return [lead, wouldAnswer ? "" : rest];

@@ -90,6 +90,7 @@ export default {
         ? "Each guess was right at the first try."
         : "The solver always found a cell with one choice, so it never had to guess.",
   ],
+  oneOfSeveral: "This puzzle has more than one solution, and the solver stops at its first.",
   /** @param {number} solution Its number, from 1. */
   found: (solution) => `Solution ${number(solution)}.`,
   /** @param {NamedPlacement} placement */
@@ -99,7 +100,7 @@ export default {
   allFound: (solutions, step) => [
     solutions === 1
       ? "There is exactly one solution."
-      : `All ${number(solutions)} solutions are found.`,
+      : `${solutions === 2 ? "Both" : `All ${number(solutions)}`} solutions are found.`,
     `By step ${number(step)} the solver had tried everything, so there is no other.`,
   ],
   alreadyFull: ["Already solved.", "The board is full, so there is no step to make."],

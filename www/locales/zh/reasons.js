@@ -58,6 +58,7 @@ export default {
         ? "每次猜测都一次猜中。"
         : "它总能找到只有一种填法的格子，所以从不用猜。",
   ],
+  oneOfSeveral: "这道题不止一个解，求解器找到第一个就停下了。",
   found: (solution) => `第 ${number(solution)} 个解。`,
   completes: (placement) => `最后在 ${placed(placement)}。`,
   goesOn: "记下这个解，继续搜索。",

@@ -1,9 +1,13 @@
+import * as wasm from "#wasm";
 import { validate } from "../../api/validate.js";
 import { LOG_LANE, Run } from "../../replay/run.js";
 import { geometryOf, shapeOf } from "../../replay/shape.js";
 import { cancel, schedule, workNow } from "../../replay/slices.js";
 
 /** @import { Moment } from "../../replay/types.js" */
+
+/** How far, and in what strides, to look for a second solution. It takes some 10 ms at worst. */
+const SECOND_SOLUTION = { mostSteps: 20_000, stride: 200 };
 
 /** The lanes' runs on one puzzle, all at one step. */
 export class Race {
@@ -25,6 +29,8 @@ export class Race {
   #clock;
   /** @type {(() => void) | undefined} */
   #settle;
+  /** @type {boolean | undefined} */
+  #isAmbiguous;
 
   /**
    * @param {Pick<import("./state.js").State, "puzzle" | "strategies" | "allSolutions" | "maxSteps" | "clock">} state
@@ -62,6 +68,12 @@ export class Race {
       this.#runs.set(strategy, run);
     }
     return run;
+  }
+
+  /** Whether the givens are known to allow several solutions. */
+  get isAmbiguous() {
+    this.#isAmbiguous ??= geometryOf(this.shape).hasGivens && findsSecondSolution(this.puzzle);
+    return this.#isAmbiguous;
   }
 
   /** The steps of the longest lane, as far as they have been counted. */
@@ -137,4 +149,17 @@ export class Race {
     this.#release();
     for (const run of this.#runs.values()) run.free();
   }
+}
+
+/** @param {string} puzzle The embed has no verdict solver, so the strongest strategy searches. */
+function findsSecondSolution(puzzle) {
+  const { mostSteps, stride } = SECOND_SOLUTION;
+  const search = new wasm.Stepper(puzzle, "mrv-norvig", true);
+  let isFound = false;
+  for (let steps = 0; steps < mostSteps && !isFound; steps += stride) {
+    search.advance(stride);
+    isFound = Number(search.tally().solutions) > 1;
+  }
+  search.free();
+  return isFound;
 }
