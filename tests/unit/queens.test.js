@@ -244,6 +244,18 @@ test("Predict takes a row or a square from the board", (t) => {
   }
 });
 
+test("Predict spells False as the code on show does", (t) => {
+  const attributes = { puzzle: "queens:4", panels: "predict", question: "returns", step: "7" };
+  for (const [strategies, expected] of [
+    ["naive", /^Right\. false:/],
+    ["mrv", /^Right\. False:/],
+  ]) {
+    const session = open(t, { ...attributes, strategies, "code-lang": "java" });
+    session.exercise.respond("false");
+    assert.match(asked(session), expected);
+  }
+});
+
 test("what has no meaning for queens is refused with its cause, or left out", async (t) => {
   for (const [attributes, attribute, cause] of [
     [{ puzzle: "queens:21" }, "puzzle", /4 to 20/],
@@ -256,6 +268,8 @@ test("what has no meaning for queens is refused with its cause, or left out", as
     assert.deepEqual([fault.attribute, others], [attribute, []]);
     assert.match(fault.error.message, cause);
   }
+  const another = perform(open(t, { puzzle: "queens:8" }), "another-puzzle");
+  await assert.rejects(another, { code: "bad-option", message: /^another-puzzle needs a Sudoku/ });
   const rowsOf = (attributes) =>
     open(t, { panels: "score", ...attributes }).scoreboard.rows.map(({ strategy }) => strategy);
   const usual = rowsOf({ puzzle: "queens:8", "all-scores": "" });

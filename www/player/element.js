@@ -312,9 +312,12 @@ export class UndokuPlayer extends Base {
     if (this.#phase === "loading") await this.ready;
     this.#seeksUnderWay++;
     this.#apply();
-    if (this.#session) await action(this.#session);
-    this.#seeksUnderWay--;
-    this.#settle();
+    try {
+      if (this.#session) await action(this.#session);
+    } finally {
+      this.#seeksUnderWay--;
+      this.#settle();
+    }
   }
 
   /** Redraws after a public call. Out of the document, it also frees the session's wasm memory. */

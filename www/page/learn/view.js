@@ -8,6 +8,7 @@ import zh from "../../locales/zh/learn.js";
 import { CLASSIC, readState } from "../../player/attributes.js";
 import { digitsOf, shapeOf } from "../../replay/shape.js";
 import { button } from "../../ui/buttons.js";
+import { LANGUAGES, spelled } from "../../ui/code/listing.js";
 import { clickWithin } from "../clicker.js";
 import { FIRST_SCREEN } from "../first-screen.js";
 import { LESSONS } from "../lessons/lessons.js";
@@ -122,7 +123,7 @@ export function createView(page) {
 
   /** @param {Phrase} part */
   function phrase(part) {
-    if (typeof part === "string") return part;
+    if (typeof part === "string") return spelled(LANGUAGES[codeLang()], part);
     if ("term" in part) return html`<b>${part.term}</b>`;
     if ("code" in part) return html`<code>${part.code}</code>`;
     return html`<button type="button" class="link" data-undoku=${player.id}

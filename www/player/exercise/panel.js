@@ -5,6 +5,7 @@ import { digitsOf, geometryOf } from "../../replay/shape.js";
 import { cellOf } from "../../ui/board/board.js";
 import { button } from "../../ui/buttons.js";
 import { copyText } from "../../ui/clipboard.js";
+import { languageFor, spelled } from "../../ui/code/listing.js";
 import { laneWords } from "../../ui/strategy-words.js";
 import { perform } from "../model/commands.js";
 import { Practice } from "../model/practice.js";
@@ -106,8 +107,9 @@ function predictions(context, predict) {
       startAgain(context, asked > 0),
     ];
   }
+  const language = languageFor(session.moment, session.state.codeLang);
   const choices = Object.entries(results).map(([answer, label], index) =>
-    button(label, () => predict.respond(answer), { prompt: index === 0 ? prompt : undefined }),
+    button(spelled(language, label), () => predict.respond(answer), { prompt: index === 0 ? prompt : undefined }),
   );
   const answers = { cell: nothing, digit: digitPad(context, prompt), result: choices };
   return [question && answers[question.answeredBy], startAgain(context, false)];

@@ -2,6 +2,7 @@
 
 import { nextOption } from "../../replay/placement.js";
 import { nameOf } from "../../replay/shape.js";
+import { languageFor, spelled } from "../../ui/code/listing.js";
 import { Practice } from "../model/practice.js";
 import { reasonFor, sentenceOf } from "../reason.js";
 import { whyCell, whyDigit } from "./choice.js";
@@ -38,7 +39,7 @@ function aboutPrediction(context, { question, isAsking }) {
   const explain = {
     back: () => words.reasons.back(cell, digit),
     digit: () => `${words.reasons.next(Number(answer))} ${whyDigit(context, next, Number(answer))}`,
-    returns: () => words.reasons.returns(cell, digit),
+    returns: () => spelled(languageFor(moment, state.codeLang), words.reasons.returns(cell, digit)),
     cell: () => whyCell(context, next, Number(state.answer)),
   };
   return [state.answer === answer ? words.right : words.missed, explain[kind]()];

@@ -5,7 +5,7 @@ import { geometryOf } from "../../replay/shape.js";
 import { attemptName } from "./attempts.js";
 import { zoomed } from "./axis.js";
 import { LAST_LINE } from "./line-cursor.js";
-import { variantOf } from "./variant.js";
+import { onePuzzleError, variantOf } from "./variant.js";
 
 /** @import { Playback } from "./playback.js" */
 /** @import { Run } from "../../replay/run.js" */
@@ -82,7 +82,8 @@ export async function perform(session, name) {
  */
 async function anotherPuzzle(session) {
   const { race, state, attempts, exercise, original = state.puzzle } = session;
-  if (session.log || !geometryOf(race.shape).hasGivens) return;
+  if (session.log) return;
+  if (!geometryOf(race.shape).hasGivens) throw onePuzzleError("another-puzzle");
   const name = attemptName("variant", { ...state, puzzle: original });
   const last = original === state.puzzle && attempts.get(name);
   const puzzle =

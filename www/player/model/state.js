@@ -4,11 +4,11 @@
 import * as wasm from "#wasm";
 import { readPuzzle } from "../../api/board.js";
 import { readInteger } from "../../api/options.js";
-import { failure } from "../../engine/error.js";
 import { LANGUAGES, languageOf } from "../../locales/language.js";
 import { CODE_LANGS } from "../../replay/code-langs.js";
 import { geometryOf, shapeOf } from "../../replay/shape.js";
 import * as read from "./readers.js";
+import { onePuzzleError } from "./variant.js";
 
 /** @import { UndokuError } from "../../api.js" */
 /** @import { Range } from "../../replay/range.js" */
@@ -183,9 +183,8 @@ export function readState(attributes, { keys = KEYS, hasLog = false } = {}) {
     }
   }
   if (state.fresh && !geometryOf(shapeOf(state.puzzle)).hasGivens) {
-    const message = "fresh needs a Sudoku, because N-Queens has only one puzzle of each size";
-    const error = failure("bad-option", { kind: "onePuzzle", option: "fresh" }, message);
-    faults.push({ attribute: "fresh", error });
+    state.fresh = false;
+    faults.push({ attribute: "fresh", error: onePuzzleError("fresh") });
   }
   if (state.range) state.step = Math.min(Math.max(state.step, state.range.from), state.range.to);
   if (!attributes.start?.trim()) state.start = state.step;

@@ -2,6 +2,7 @@
 // renames the digits and shuffles the rows and columns until the search takes as many steps.
 
 import * as wasm from "#wasm";
+import { failure } from "../../engine/error.js";
 import { schedule } from "../../replay/slices.js";
 
 /** After this many steps in all, it settles for the nearest length that it has found. */
@@ -10,6 +11,12 @@ const MOST_WORK = 3e6;
 const SETUP_WORK = 100;
 /** A longer run is no exercise, and counting it would block the page. */
 const LONGEST_RUN = 20_000;
+
+/** @param {string} option What asked for another puzzle on a chessboard. */
+export function onePuzzleError(option) {
+  const message = `${option} needs a Sudoku, because N-Queens has only one puzzle of each size`;
+  return failure("bad-option", { kind: "onePuzzle", option }, message);
+}
 
 /**
  * @param {string} puzzle
