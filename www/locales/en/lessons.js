@@ -26,7 +26,7 @@ const lessons = {
       `These ${blanks} empty cells can be filled in 9${superscript(blanks)} ways, about ${scientific(fillings)}. The small digits are those that fit each cell: its candidates. Using only those at the start leaves about ${scientific(candidateFillings)} ways.`,
     question: "Which cell would you fill first, and why?",
     answer: ({ next }) =>
-      `${next.cell}, where only ${next.digit} fits. With one candidate there is nothing to guess, and each placement takes candidates from other cells. Here there is always such a cell.`,
+      `Start with ${next.cell}, where only ${next.digit} fits. With one candidate there is nothing to guess, and each placement takes candidates from other cells. Here there is always such a cell.`,
   },
   classic: {
     title: "The classic puzzle",
@@ -61,7 +61,7 @@ const lessons = {
     question:
       "The first placement empties no neighbour’s domain. Can a solver already tell if it is wrong?",
     answer: ({ next, deadEnd, total }) =>
-      `Yes. ${next.digit} in ${next.cell} forces ${list(deadEnd.chain.map(({ digit, cell }) => `${digit} in ${cell}`))}, which leaves nothing for ${deadEnd.cell}. Arc consistency sees that, and needs ${count(total("first-mac").undos, "undo")} in all. Forward checking needs ${number(total("first-fc").undos)}.`,
+      `The ${next.digit} in ${next.cell} forces ${list(deadEnd.chain.map(({ digit, cell }) => `${digit} in ${cell}`))}, which leaves nothing for ${deadEnd.cell}. Arc consistency sees that, and needs ${count(total("first-mac").undos, "undo")} in all. Forward checking needs ${number(total("first-fc").undos)}.`,
   },
   degree: {
     title: "Breaking ties by degree",
@@ -69,7 +69,7 @@ const lessons = {
       "Minimum remaining values (MRV) takes the cell with the smallest domain. Cells that tie are shaded. Plain MRV takes the first of them, and the degree heuristic the one with the most empty neighbours.",
     question: "The tied cells have equally few values. Can it matter which one is taken?",
     answer: ({ total }) =>
-      `Here it cuts the undos from ${number(total("mrv").undos)} to ${number(total("mrv-degree").undos)}. A guess with many empty neighbours narrows many domains, so a wrong one tends to fail sooner.`,
+      `Degree cuts the undos from ${number(total("mrv").undos)} to ${number(total("mrv-degree").undos)}. A guess with many empty neighbours narrows many domains, so a wrong one tends to fail sooner.`,
   },
   lcv: {
     title: "Which digit first?",
@@ -85,7 +85,7 @@ const lessons = {
       "Both solvers take the first empty cell, and one orders its digits by LCV. The board is small enough to count for yourself how many neighbours would lose each digit.",
     question: "Which solver will undo less?",
     answer: ({ total }) =>
-      `The one without LCV, with ${count(total("first").undos, "undo")} to ${number(total("first-lcv").undos)}. The digit that rules out least need not be right, and when it is wrong, it leaves the most to search through.`,
+      `The solver without LCV wins, with ${count(total("first").undos, "undo")} to ${number(total("first-lcv").undos)}. The digit that rules out least need not be right, and when it is wrong, it leaves the most to search through.`,
   },
   "part-by-part": {
     title: "Adding one part at a time",
@@ -93,7 +93,7 @@ const lessons = {
       "The first lane is plain backtracking. Each lane after it adds one part to the lane before: forward checking, then MRV, then degree, then LCV.",
     question: "Which part saves the most undos here?",
     answer: ({ undos }) =>
-      `Forward checking. Lane by lane, the undos are ${list(undos.map(number))}. MRV divides them by the largest factor. This puzzle was picked so that every part helps; the Lab compares two strategies on a thousand.`,
+      `Forward checking saves most. Lane by lane, the undos are ${list(undos.map(number))}. MRV divides them by the largest factor. This puzzle was picked so that every part helps; the Lab compares two strategies on a thousand.`,
   },
   skiena: {
     title: "Skiena’s table",
@@ -103,7 +103,7 @@ const lessons = {
     answer({ total, others }) {
       const runs = [total("mrv"), total("first-fc"), ...others];
       const [mrv, first, easy, medium, ...last] = runs.map((run) => number(run.placements + 1));
-      return `Yes: ${mrv} here, and ${easy} and ${medium} on the other two. Its ${list(last)} for an “arbitrary square” are what forward checking needs if it takes the last empty cell. Taking the first, it needs ${first} here.`;
+      return `They match: ${mrv} calls here, and ${easy} and ${medium} on the other two. Its ${list(last)} for an “arbitrary square” are what forward checking needs if it takes the last empty cell. Taking the first, it needs ${first} here.`;
     },
   },
   "early-guess": {
@@ -112,7 +112,7 @@ const lessons = {
       `At step ${step} the solver has come all the way back to its first empty cell, and tries ${latest.digit} in ${latest.cell}. Everything that it does next rests on that digit.`,
     question: "If that digit is wrong, how long until the solver finds out?",
     answer: ({ costliest, total }) =>
-      `It is wrong, and costs ${number(costliest.cost)} of the run’s ${count(total("naive").undos, "undo")}. A guess is only undone when everything under it has failed, so early mistakes cost the most.`,
+      `The guess is wrong, and costs ${number(costliest.cost)} of the run’s ${count(total("naive").undos, "undo")}. A guess is only undone when everything under it has failed, so early mistakes cost the most.`,
   },
   "brute-force": {
     title: "A puzzle against brute force",
@@ -154,7 +154,7 @@ const lessons = {
       "To list every solution, the solver counts a full board, and then undoes its last digit as if it had failed. It stops when the first cell has no digit left to try.",
     question: "In how many ways can this empty board be filled?",
     answer: ({ total, others: [found, proved] }) =>
-      `In ${number(total("naive").solutions)}. The same search proves a solution unique: the classic puzzle’s is found after ${count(found.placements, "placement")}, and is known to be the only one after ${number(proved.placements)}.`,
+      `The empty board has ${count(total("naive").solutions, "solution")}. The same search proves a solution unique: the classic puzzle’s is found after ${count(found.placements, "placement")}, and is known to be the only one after ${number(proved.placements)}.`,
   },
   "four-queens": {
     title: "Four queens",
@@ -162,7 +162,7 @@ const lessons = {
       "Put a queen in each row, so that no two share a column or a diagonal. The search is the same: a row takes the place of a cell, and a column that of a digit.",
     question: "How many solutions are there, and how large is the whole tree?",
     answer: ({ total, others: [first] }) =>
-      `There are ${total("naive").solutions}, mirror images of each other. The first is found after ${count(first.placements, "placement")}, and the whole tree has only ${total("naive").placements}.`,
+      `There are ${count(total("naive").solutions, "solution")}, mirror images of each other. The first is found after ${count(first.placements, "placement")}, and the whole tree has only ${total("naive").placements}.`,
   },
   "eight-queens": {
     title: "Eight queens",
@@ -178,7 +178,7 @@ const lessons = {
       "Both solvers stop at their first solution. One fills the rows from the top. The other takes the row with the fewest free squares (MRV), and turns back as soon as any row has none.",
     question: "These rules were made for Sudoku. Will they help with queens?",
     answer: ({ total }) =>
-      `Yes: ${count(total("first").placements, "placement")} fall to ${number(total("mrv-fc").placements)}. The rules speak only of variables and their domains, so they carry over to any such problem.`,
+      `The rules help: ${count(total("first").placements, "placement")} fall to ${number(total("mrv-fc").placements)}. They speak only of variables and their domains, so they carry over to any such problem.`,
   },
 };
 

@@ -16,7 +16,7 @@ export default {
       `这 ${blanks} 个空格有 9${superscript(blanks)} 种填法，约 ${scientific(fillings)}。小字是每格能填的数字，叫候选数。只用开始时的候选数，还剩约 ${scientific(candidateFillings)} 种。`,
     question: "你会先填哪一格？为什么？",
     answer: ({ next }) =>
-      `${next.cell}，那里只能填 ${next.digit}。只有一个候选数就不用猜，而每填一个数，别的格子的候选数还会减少。这道题里总有这样的格子。`,
+      `先填 ${next.cell}，那里只能填 ${next.digit}。只有一个候选数就不用猜，而每填一个数，别的格子的候选数还会减少。这道题里总有这样的格子。`,
   },
   classic: {
     title: "经典题",
@@ -50,7 +50,7 @@ export default {
       "两个求解器填格子的顺序相同。前向检查只划去刚填的那个数字。弧相容还会继续：任何一格只剩一个值时，也把这个值从它的相关格子中划去。",
     question: "第一次填入没有让任何相关格子的值域变空。求解器此时能看出它对不对吗？",
     answer: ({ next, deadEnd, total }) =>
-      `能。${next.cell} 填 ${next.digit} 迫使 ${deadEnd.chain.map(({ digit, cell }) => `${cell} 填 ${digit}`).join("、")}，于是 ${deadEnd.cell} 无数可填。弧相容看得到这一点，总共只撤销 ${number(total("first-mac").undos)} 次，前向检查则要 ${number(total("first-fc").undos)} 次。`,
+      `${next.cell} 填 ${next.digit} 迫使 ${deadEnd.chain.map(({ digit, cell }) => `${cell} 填 ${digit}`).join("、")}，于是 ${deadEnd.cell} 无数可填。弧相容看得到这一点，总共只撤销 ${number(total("first-mac").undos)} 次，前向检查则要 ${number(total("first-fc").undos)} 次。`,
   },
   degree: {
     title: "用度来打破并列",
@@ -58,7 +58,7 @@ export default {
       "最少剩余值（MRV）选值域最小的格子，并列的格子带底色。普通的 MRV 取其中第一个，度启发式则取相关空格最多的那个。",
     question: "并列的格子剩余的值一样少。选哪一个有关系吗？",
     answer: ({ total }) =>
-      `这里它把撤销从 ${number(total("mrv").undos)} 次减到 ${number(total("mrv-degree").undos)} 次。相关空格多的猜测会缩小更多的值域，所以猜错了往往暴露得更早。`,
+      `度启发式把撤销从 ${number(total("mrv").undos)} 次减到 ${number(total("mrv-degree").undos)} 次。相关空格多的猜测会缩小更多的值域，所以猜错了往往暴露得更早。`,
   },
   lcv: {
     title: "先试哪个数字？",
@@ -74,7 +74,7 @@ export default {
       "两个求解器都选第一个空格，其中一个按 LCV 给数字排序。盘面很小，你可以自己数一数每个数字会让多少相关格子失去它。",
     question: "哪个求解器撤销得更少？",
     answer: ({ total }) =>
-      `不用 LCV 的那个，撤销次数是 ${number(total("first").undos)} 比 ${number(total("first-lcv").undos)}。排除得最少的数字未必是对的，而它一旦错了，留下要搜索的分支也最多。`,
+      `不用 LCV 的求解器赢了，撤销次数是 ${number(total("first").undos)} 比 ${number(total("first-lcv").undos)}。排除得最少的数字未必是对的，而它一旦错了，留下要搜索的分支也最多。`,
   },
   "part-by-part": {
     title: "每次加一个部件",
@@ -82,7 +82,7 @@ export default {
       "第一条赛道是最基本的回溯。之后每条赛道都比前一条多一个部件，依次是前向检查、MRV、度和 LCV。",
     question: "在这道题上，哪个部件省下的撤销最多？",
     answer: ({ undos }) =>
-      `前向检查：撤销次数依次是 ${undos.map(number).join("、")}。按倍数算则是 MRV 降得最多。这道题是特意挑的，每个部件都有用；“实验”页可以在一千道题上比较两种策略。`,
+      `前向检查省得最多：撤销次数依次是 ${undos.map(number).join("、")}。按倍数算则是 MRV 降得最多。这道题是特意挑的，每个部件都有用；“实验”页可以在一千道题上比较两种策略。`,
   },
   skiena: {
     title: "Skiena 的表格",
@@ -92,7 +92,7 @@ export default {
     answer({ total, others }) {
       const runs = [total("mrv"), total("first-fc"), ...others];
       const [mrv, first, easy, medium, ...last] = runs.map((run) => number(run.placements + 1));
-      return `一样：这道题是 ${mrv} 次，另两道是 ${easy} 和 ${medium} 次。书中“任选格子”的 ${last.join("、")} 次，是前向检查每次选最后一个空格的结果；选第一个空格时，这道题要 ${first} 次。`;
+      return `调用次数完全一样：这道题是 ${mrv} 次，另两道是 ${easy} 和 ${medium} 次。书中“任选格子”的 ${last.join("、")} 次，是前向检查每次选最后一个空格的结果；选第一个空格时，这道题要 ${first} 次。`;
     },
   },
   "early-guess": {
@@ -101,7 +101,7 @@ export default {
       `在第 ${step} 步，求解器一路退回了第一个空格，改试 ${latest.digit}（${latest.cell}）。接下来的一切都建立在这个数字之上。`,
     question: "如果这个数字是错的，求解器要多久才会发现？",
     answer: ({ costliest, total }) =>
-      `它确实错了，代价是撤销 ${number(costliest.cost)} 次，而全程一共 ${number(total("naive").undos)} 次。只有之后的尝试全部失败，猜测才会被撤销，所以错得越早，代价越大。`,
+      `这个猜测是错的，代价是撤销 ${number(costliest.cost)} 次，而全程一共 ${number(total("naive").undos)} 次。只有之后的尝试全部失败，猜测才会被撤销，所以错得越早，代价越大。`,
   },
   "brute-force": {
     title: "专克暴力搜索的题",
@@ -143,7 +143,7 @@ export default {
       "要列出全部的解，求解器填满盘面后先记一次数，再像失败了一样撤销最后一个数字。第一个空格没有数字可试时，它才停下。",
     question: "这个空盘面有多少种填法？",
     answer: ({ total, others: [found, proved] }) =>
-      `${number(total("naive").solutions)} 种。同样的搜索还能证明解是唯一的：经典题填入 ${number(found.placements)} 次就找到了解，到 ${number(proved.placements)} 次才知道没有别的解。`,
+      `空盘面有 ${number(total("naive").solutions)} 个解。同样的搜索还能证明解是唯一的：经典题填入 ${number(found.placements)} 次就找到了解，到 ${number(proved.placements)} 次才知道没有别的解。`,
   },
   "four-queens": {
     title: "四皇后",
@@ -151,7 +151,7 @@ export default {
       "每行放一个皇后，任何两个都不能同列或同斜线。搜索还是同一个：行相当于格子，列相当于数字。",
     question: "一共有几个解？整棵树有多大？",
     answer: ({ total, others: [first] }) =>
-      `有 ${total("naive").solutions} 个，互为镜像。放 ${first.placements} 次就找到第一个，整棵树也只有 ${total("naive").placements} 次放置。`,
+      `有 ${total("naive").solutions} 个解，互为镜像。放 ${first.placements} 次就找到第一个，整棵树也只有 ${total("naive").placements} 次放置。`,
   },
   "eight-queens": {
     title: "八皇后",
@@ -167,6 +167,6 @@ export default {
       "两个求解器都在找到第一个解时停止。一个从上到下逐行放。另一个选可放位置最少的行（MRV），只要有一行无处可放就立刻回头。",
     question: "这些规则是为数独定的。它们对皇后问题也有用吗？",
     answer: ({ total }) =>
-      `有用：放置从 ${number(total("first").placements)} 次降到 ${number(total("mrv-fc").placements)} 次。这些规则只涉及变量和值域，所以能搬到任何同类问题上。`,
+      `这些规则有用：放置从 ${number(total("first").placements)} 次降到 ${number(total("mrv-fc").placements)} 次。它们只涉及变量和值域，所以能搬到任何同类问题上。`,
   },
 };

@@ -109,7 +109,9 @@ function predictions(context, predict) {
   }
   const language = languageFor(session.moment, session.state.codeLang);
   const choices = Object.entries(results).map(([answer, label], index) =>
-    button(spelled(language, label), () => predict.respond(answer), { prompt: index === 0 ? prompt : undefined }),
+    button(spelled(language, label), () => predict.respond(answer), {
+      prompt: index === 0 ? prompt : undefined,
+    }),
   );
   const answers = { cell: nothing, digit: digitPad(context, prompt), result: choices };
   return [question && answers[question.answeredBy], startAgain(context, false)];
