@@ -66,8 +66,7 @@ export const playerErrors = {
   laneCount: ({ found }) => `strategies 应有 1 到 5 个名称，而不是 ${found} 个`,
   notAStepRange: ({ option, found }) =>
     `${option} 应为先小后大的两个步数，如 5..9，而不是 ${found}`,
-  notAPlace: ({ found }) =>
-    `highlight 应为盘面上的格子、行、列或宫，如 r2c3 r4 c1 b2，而不是 ${found}`,
+  notAPlace: ({ found }) => `highlight 应为盘面上的格子或区域，如 r2c3 r4 c1，而不是 ${found}`,
   onePuzzle: ({ option }) => `${option} 只能用于数独，因为 N 皇后每种大小只有一道题`,
   oldBrowser: () => "Undoku 需要 Safari 16.4、Chrome 117、Firefox 121 或更新的版本",
   notASpeed: ({ found }) => `speed 应为 auto、max 或大于 0 的每秒步数，而不是 ${found}`,

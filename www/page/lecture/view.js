@@ -6,6 +6,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import en from "../../locales/en/learn.js";
 import { PLAYER_WORDS } from "../../locales/player.js";
 import zh from "../../locales/zh/learn.js";
+import { problemOf, shapeOf } from "../../replay/shape.js";
 import { button } from "../../ui/buttons.js";
 import { laneWords } from "../../ui/strategy-words.js";
 import { leadsTo, placeOf } from "../clicker.js";
@@ -92,12 +93,15 @@ export function createView(page) {
     const lanes = (player.strategies ?? "")
       .split(",")
       .map((lane) => laneWords(PLAYER_WORDS[page.language], lane).short);
-    const race = lesson ? page.words.lessons[lesson.id].title : lanes.join(", ");
+    const { puzzle = "" } = player;
+    const queens =
+      problemOf(puzzle) === "queens" && `${shapeOf(puzzle).size} ${page.words.queens.unit}`;
+    const race = lesson ? [page.words.lessons[lesson.id].title] : [queens, lanes.join(", ")];
     const screen = SCREENS.find(({ id }) => id === params.screen);
     const step = Number(player.step ?? 0);
     const parts = [
       page.words.views[view],
-      view === "watch" ? race : screen && { en, zh }[page.language].screens[screen.id].title,
+      ...(view === "watch" ? race : [screen && { en, zh }[page.language].screens[screen.id].title]),
       VIEWS[view].hasPlayer && (step < END ? words().step(step) : words().end),
     ];
     return parts.filter(Boolean).join(" · ");

@@ -105,7 +105,7 @@ export function openFigure(page, shareWords, place) {
       <div class="figure-fields">
         <label>${words.controls}<select @change=${onControls}
           >${CONTROLS.map((name) => html`<option>${words.kindsOfControls[name]}</option>`)}</select></label>
-        ${field("range", "5..9")}${field("highlight", "r2c3 r4 b2")}
+        ${field("range", "5..9")}${field("highlight", "r2c3 r4 c1")}
       </div>
       <div class="actions">${status.copyable(tag, { rows: 4 })}</div>
       <p class="note">${words.proseHint}</p>

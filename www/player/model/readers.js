@@ -92,7 +92,7 @@ export function places(text, puzzle) {
   const unknown = listed.find((name) => cellsNamed(name, shape).length === 0);
   if (unknown === undefined) return listed;
   const found = describe(unknown);
-  const message = `highlight takes cells and units of the board, as r2c3 r4 c1 b2, not ${found}`;
+  const message = `highlight takes cells and units of the board, as r2c3 r4 c1, not ${found}`;
   throw failure("bad-option", { kind: "notAPlace", option: "highlight", found }, message);
 }
 

@@ -9,7 +9,7 @@ import { foldedColumns, wholeColumns } from "./columns.js";
 const UNSCROLLED_LEVELS = 17;
 
 // Lengths in em.
-const LEVEL_PITCH = { scrolled: 2, folded: 2.9, cramped: 1.6, most: 4.2 };
+const LEVEL_PITCH = { scrolled: 2, folded: 2.9, cramped: 1.4, most: 4.2 };
 const FOLDED_COLUMN = 2.7;
 const MOST_BREADTH = { whole: 32, folded: 19 };
 const MOST_RADIUS = 1.35;
