@@ -96,6 +96,12 @@ describe("further cases", releaseOnly, () => {
     assert.equal((await snapshot(page)).puzzle, "queens:8");
   });
 
+  test("a link that asks for a fresh chessboard opens the only one, and says so", async (t) => {
+    const page = await open(t, "lesson=four-queens&fresh");
+    await page.getByText("one puzzle of each size").waitFor();
+    await untilAddress(page, /^#puzzle=queens:4(?!.*fresh)/);
+  });
+
   test("a tag, a picture and a worksheet all have the chessboard", async (t) => {
     const page = await open(t, "puzzle=queens:4&strategies=naive&all-solutions&step=12");
     await press(page, "Share");

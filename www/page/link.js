@@ -47,9 +47,7 @@ export function readLink(hash, checksPlayer = true) {
   const named = LESSONS.find(({ id }) => id === said.lesson);
 
   const player = only(SNAPSHOT_ATTRIBUTES);
-  const { faults, state } = checksPlayer
-    ? readState({ ...player, fresh: said.fresh })
-    : { faults: [], state: undefined };
+  const { faults, state } = checksPlayer ? readState(player) : { faults: [], state: undefined };
   const unreadText = faults.some(({ attribute }) => attribute === "puzzle") ? player.puzzle : "";
   for (const { attribute = "" } of faults) delete player[attribute];
   // A lesson's words are about its own puzzle alone.
@@ -80,7 +78,7 @@ export function readLink(hash, checksPlayer = true) {
     lesson,
     lecture: said.lecture ? { name: said.lecture, stop: stop || 1 } : undefined,
     isBare,
-    isFresh: state?.fresh ?? said.fresh !== undefined,
+    isFresh: said.fresh !== undefined,
     params,
     lang,
     theme,

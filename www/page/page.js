@@ -330,7 +330,10 @@ export class Page {
     if (complaints.length > 0) this.fault(complaints.join("\n"));
     if (place.isFresh && this.state.isReady) {
       // The address waits for the reader's own puzzle, so that Back can't return to the common one.
-      this.player.command("another-puzzle").then(() => this.update({ isFresh: false }));
+      this.player
+        .command("another-puzzle")
+        .catch(() => this.fault(this.words.queens.onePuzzle))
+        .then(() => this.update({ isFresh: false }));
     }
   }
 

@@ -156,6 +156,7 @@ export default {
   queens: {
     heading: "N-Queens: how many?",
     unit: "queens",
+    onePuzzle: "N-Queens has one puzzle of each size, so every reader of this link gets the same.",
     back: "Back to the Sudoku",
     introduction: {
       title: "N-Queens",

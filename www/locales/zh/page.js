@@ -137,6 +137,7 @@ export default {
   queens: {
     heading: "N 皇后：放几个？",
     unit: "皇后",
+    onePuzzle: "N 皇后每种大小只有一道题，所以这个链接的每位读者得到的都一样。",
     back: "回到数独",
     introduction: {
       title: "N 皇后",
