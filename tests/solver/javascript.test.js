@@ -24,6 +24,16 @@ const lister = (action) =>
     /return true;\n}\n$/,
     `${action}\n}\n`,
   );
+const SHUFFLED = [
+  "let digit = 1; digit <= 9; digit++",
+  "const digit of Math.random() < 0.5 ? [1, 2, 3, 4, 5, 6, 7, 8, 9] : [9, 8, 7, 6, 5, 4, 3, 2, 1]",
+];
+/** It has a further parameter `n`, which it passes on as `next`. */
+const withN = (start, next) =>
+  ON_NUMBERS.replace("solve(grid) {", `solve(grid, n) {\n${start}`).replace(
+    "solve(grid))",
+    `solve(grid, ${next}))`,
+  );
 const lineWith = (code, text) => code.split("\n").findIndex((line) => line.includes(text)) + 1;
 
 /** `isEnough` says when to leave off, which saves the search for lines. */
@@ -121,12 +131,28 @@ describe("what is right", releaseOnly, () => {
     "a guess by chance that is printed": `${ON_NUMBERS}function solveIt(grid) {
       console.log(grid.map((row) => row.map((digit) => digit || Math.ceil(Math.random() * 9))));
       solve(grid); }`,
+    "a button that reads the page through a helper": `${ON_NUMBERS}
+      const read = () => [...document.querySelectorAll("tr")].map((row) => row.digits);
+      function onSolve() { solve(read()); }`,
+    "an n that counts up from 0": withN("if (n === 60) return true;", "n + 1"),
+    "an n that counts down from who knows where": withN("if (n === 0) return true;", "n - 1"),
+    "a search by chance that gives up on a full board": `${ON_NUMBERS}function solveIt(grid) {
+      if (solve(grid)) return;
+      for (const row of grid) row.forEach((_, at) => (row[at] ||= Math.ceil(Math.random() * 9)));
+      ${PRINT} }`,
+    "a global in place of the clock": `performance = {};\n${ON_NUMBERS}`,
     "a 4×4": ON_NUMBERS.replaceAll("9", "4").replaceAll("3", "2"),
   };
   assertVerdicts(
     Object.fromEntries(Object.entries(cases).map(([name, code]) => [name, [code, "right solves"]])),
   );
-  assertVerdicts({ "a counter": [`let count = 0;\n${lister("count++;")}`, "right counts"] });
+  assertVerdicts({
+    "a counter": [`let count = 0;\n${lister("count++;")}`, "right counts"],
+    "a counter around its search": [
+      `let seen;\n${lister("seen++;")}function countAll(grid) { seen = 0; solve(grid); return seen; }`,
+      "right counts",
+    ],
+  });
 });
 
 describe("what is wrong", releaseOnly, () => {
@@ -142,7 +168,35 @@ describe("what is wrong", releaseOnly, () => {
       `${ON_NUMBERS}function solveIt(grid) { return solve(gird); }\nsolveIt(${OWN});`,
       "wrong exception",
     ],
+    "an answer that is turned on its side": [
+      `${ON_NUMBERS}function solveIt(grid) { solve(grid); return grid.map((_, at) => grid.map((row) => row[at])); }`,
+      "wrong changed-given",
+    ],
+    "a made-up answer from a solver that shuffles": [
+      `${ON_NUMBERS.replace(...SHUFFLED)}function solveIt(grid) { solve(grid); return grid.map((row) => row.map((digit) => digit || 1)); }`,
+      "wrong false-success",
+    ],
+    "a lister that shuffles, and lists too much": [
+      lister(PRINT)
+        .replace(/.*top \+.*\n/, "")
+        .replace(...SHUFFLED),
+      "wrong clash",
+    ],
+    "the solver that is used, beside a right one that isn't": [
+      `${ON_NUMBERS}${ON_NUMBERS.replaceAll(/solve|fits/g, "$&2").replace("<= 9", "< 9")}solve2(${OWN});`,
+      "wrong unsolved",
+    ],
     "a tenth digit": [ON_NUMBERS.replace("digit <= 9", "digit <= 10"), "wrong not-a-digit"],
+  });
+
+  test("a change that breaks its worker doesn't end the search for the line", async () => {
+    // With `true` in place of `false`, reading its variables afterwards throws.
+    const trap = 'if (false) note = { get text() { throw "read"; } };';
+    const code = `let note;\nfunction check(grid) { ${trap} }\n${ON_NUMBERS}`
+      .replace("solve(grid) {", "solve(grid) { check(grid);")
+      .replace("digit <= 9", "digit < 9");
+    const { watched } = await judged(code, { isEnough: ({ suspects }) => suspects.length });
+    assert.equal(watched.suspects[0].line, lineWith(code, "digit < 9"));
   });
 
   const faults = {
@@ -178,6 +232,16 @@ describe("what can't be told", releaseOnly, () => {
       `const grid = ${OWN}; let ready;\n${GLOBAL.replace("let at = 0;", "let at = ready ? 0 : 9;").replace("at < 9", "ready && at < 9")}
       document.onclick = () => { ready = true; solve(); };`,
       "unknown call",
+    ],
+    "tables from a puzzle that can't be replaced": [
+      `const grid = [];\n${rowsOf(SHORT).map((row) => `grid.push([${row}])`)};
+      const given = grid.map((row) => row.map(Boolean));
+      ${ON_NUMBERS.replace("if (grid[row][column]", "if (given[row][column] || grid[row][column]")}solve(grid);`,
+      "unknown call",
+    ],
+    "arrays that would fill the memory": [
+      "function solve(board) {\n  const all = [];\n  for (;;) all.push(Array(1e6).fill(0));\n}",
+      "unknown memory",
     ],
     "an answer in a form of its own": [
       `${ON_NUMBERS}function solveIt(grid) { const copy = structuredClone(grid); solve(copy); return copy.flat().map((digit) => ({ digit })); }`,

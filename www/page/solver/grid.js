@@ -58,7 +58,8 @@ const FEW_BLANKS = 10;
 const MOST_PRINTED = 200;
 
 /**
- * The boards in printed text that keep the puzzle's givens, in any layout.
+ * The boards in printed text that keep the puzzle's givens, in any layout. The full ones come first,
+ * in the order of their printing.
  * @param {string} text
  * @param {string} puzzle
  */
@@ -89,5 +90,6 @@ export function boardsPrinted(text, puzzle) {
       : [...streams[0].matchAll(new RegExp(puzzle.replaceAll(".", "(.?)"), "g"))]
           .map(([, ...filled]) => puzzle.replaceAll(".", () => filled.shift() || "."))
           .filter((board) => board.includes("."));
-  return [...new Set([solution ?? [], whole, partly].flat())].slice(0, MOST_PRINTED);
+  const first = (/** @type {string[]} */ boards) => [...new Set(boards)].slice(0, MOST_PRINTED);
+  return [...new Set([first(whole), solution ?? [], first(partly)].flat())];
 }

@@ -20,6 +20,7 @@ const COUNTER_NAME = /count|all_?sol|solve_?all|num\w*sol/i;
 const BOARD_NAME = /board|grid|puzzle|sudoku|matrix/i;
 const INDEX_NAME = /^([cijkprxy]|idx|index|pos\w*|cell|depth|\w*(row|col)\w*)$/i;
 const SIZE_NAME = /^(n|size)$/i;
+const TALKS_TO_USER = /^(getElement|querySel|\$$|prompt$|question$|readFile)/;
 const TESTS_FOR_DOT = /[=!]= ?(["'])\.\1/;
 const LEETCODE_BOARD = spell({ layout: "rows", digit: "string", blank: "." });
 const MOST_FUNCTIONS = 4;
@@ -61,7 +62,21 @@ function boardsFor(code, script) {
 }
 
 /**
+ * Whether it uses a web page or reads input, itself or through others.
+ * @param {NamedFunction} start
+ * @param {NamedFunction[]} all
+ */
+function talksToUser(start, all) {
+  const names = new Set(start.calls);
+  for (const name of names) {
+    for (const called of all.find((each) => each.name === name)?.calls ?? []) names.add(called);
+  }
+  return [...names].some((name) => TALKS_TO_USER.test(name));
+}
+
+/**
  * The functions that solve, short of those that another of them calls: it is part of the solver.
+ * Then come those that count with them.
  * @param {(NamedFunction & { id: number, path: string })[]} functions
  * @param {NamedFunction[]} all Inner ones too.
  */
@@ -74,14 +89,31 @@ function entriesAmong(functions, all) {
       /sudoku/i.test(name) || all.some((each) => each.isRecursive && calls.includes(each.name)),
   );
   const solvers = named.length > 0 ? named : searches;
-  // A function that talks to a web page can't stand for the one that it calls.
-  const outer = solvers.filter(
-    ({ calls }) => !calls.some((name) => /^(getElement|querySel|\$$)/.test(name)),
-  );
+  // A function that gets its puzzle from the user can't stand for the one that it calls.
+  const outer = solvers.filter((each) => !talksToUser(each, all));
   const isInner = (/** @type {NamedFunction} */ { name, calls }) =>
     named.length > 0 &&
     outer.some((other) => other.calls.includes(name) && !calls.includes(other.name));
-  return solvers.filter((each) => !isInner(each)).slice(0, MOST_FUNCTIONS);
+  const counters = functions.filter(
+    (each) =>
+      COUNTER_NAME.test(each.name) &&
+      !solvers.includes(each) &&
+      solvers.some(({ name }) => each.calls.includes(name)),
+  );
+  return [...solvers.filter((each) => !isInner(each)), ...counters].slice(0, MOST_FUNCTIONS);
+}
+
+/**
+ * How the program itself calls a function, if that can be done again with another puzzle.
+ * @param {{ id: number, path: string }} entry
+ * @param {Run} script
+ */
+function demoOf({ id, path }, script) {
+  const own = script.firstCalls.get(id) ?? [];
+  const isDemo = own.some((value) => typeof value === "object") && !own.includes(null);
+  if (!isDemo || path.includes(".prototype.")) return undefined;
+  const values = own.map((value) => (typeof value === "object" ? spell(Object(value)) : value));
+  return `${path}(${values.join(", ")})`;
 }
 
 /**
@@ -97,21 +129,16 @@ export function callsOf(code, { functions, variables }, script, size) {
     (each) => BOARD_NAME.test(each) && !functions.some(({ name }) => name === each),
   );
   const reachable = script.functions.map((each) => ({ ...functions[each.id], ...each }));
-  const calls = entriesAmong(reachable, functions).flatMap((entry) => {
-    const { id, path, name, params, hasDefaults } = entry;
+  const entries = entriesAmong(reachable, functions);
+  // A solver that the program never uses mustn't pass in place of the one that it does.
+  const demoed = entries.filter((each) => demoOf(each, script));
+  const usesSolver = demoed.some(({ name }) => SOLVER_NAME.test(name));
+  const calls = (usesSolver ? demoed : entries).flatMap((entry) => {
+    const { name, params, hasDefaults } = entry;
     const isSolver = SOLVER_NAME.test(name);
     const isCounter = COUNTER_NAME.test(name) && !hasDefaults;
-    const own = script.firstCalls.get(id) ?? [];
-    const isDemo = own.some((value) => typeof value === "object") && !own.includes(null);
-    if (isDemo && !path.includes(".prototype.")) {
-      const values = own.map((value) => (typeof value === "object" ? spell(Object(value)) : value));
-      return {
-        line: `${path}(${values.join(", ")})`,
-        isKnown: isSolver,
-        isUnnamed: !isSolver,
-        isCounter,
-      };
-    }
+    const demo = demoOf(entry, script);
+    if (demo) return { line: demo, isKnown: isSolver, isUnnamed: !isSolver, isCounter };
     const isLeetCode =
       size === 9 && `${name}(${params})` === "solveSudoku(board)" && TESTS_FOR_DOT.test(code);
     return boards.flatMap((board) =>
@@ -129,21 +156,22 @@ export function callsOf(code, { functions, variables }, script, size) {
 
 /**
  * The ways to hand a board to a function, by the names of its parameters.
- * @param {{ path: string, params: string[] }} entry
+ * @param {NamedFunction & { path: string }} entry
  * @param {string} board
  * @param {string[]} globals The variables that may hold it.
  * @param {number} size
  * @returns {Call[]}
  */
-function guessesFor({ path, params }, board, globals, size) {
+function guessesFor({ path, params, shifts }, board, globals, size) {
   const isOnlyPlace = params.length === 1 && globals.length === 0;
-  const others = params.filter(
-    (name) => isOnlyPlace || !(INDEX_NAME.test(name) || SIZE_NAME.test(name)),
-  );
+  // Where a number that counts down should start is anyone's guess.
+  const isPlain = (/** @type {string} */ name) =>
+    shifts[name] !== "-" && (INDEX_NAME.test(name) || SIZE_NAME.test(name));
+  const others = params.filter((name) => isOnlyPlace || !isPlain(name));
   const taker = others.find((name) => BOARD_NAME.test(name)) ?? others[0];
   const values = params.map((name) => {
     if (others.includes(name)) return name === taker ? board : "undefined";
-    return SIZE_NAME.test(name) ? size : 0;
+    return SIZE_NAME.test(name) && !shifts[name] ? size : 0;
   });
   const [owner, method] = `${path}(${values.join(", ")})`.split(".prototype.");
   const isGuess = others.length > 1;

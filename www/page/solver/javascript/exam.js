@@ -156,7 +156,8 @@ export class Exam {
    * @param {RunTrial} witness
    * @param {import("./mends.js").Edit[]} edits
    */
-  async *mends({ call, trials }, witness, edits) {
+  async *mends(sitting, witness, edits) {
+    const { call } = sitting;
     const { code } = this.#request;
     const isLate = this.#timer(SHARES.lines);
     const lines = new Set();
@@ -172,17 +173,24 @@ export class Exam {
       this.#harness = new Harness(this.#host, ["", ...batch.map(({ text }) => text)], [call.line]);
       for (const [index, { edit }] of batch.entries()) {
         if (lines.has(edit.line) || isLate()) continue;
-        const options = { program: index + 1, ticks: TICKS.change };
-        const trial = await this.trial(call, witness, options).catch(() => {});
-        // A change that ends the worker costs only the rest of its batch.
-        if (!trial) break;
-        const { failure, doubt } = assess(trial, trials);
-        if (failure || doubt) continue;
-        if ((await this.#sit(call, options.program)).verdict.verdict !== "right") continue;
+        // A change that breaks the harness is no mend. At worst it costs the rest of its batch.
+        if (!(await this.#passes(sitting, witness, index + 1).catch(() => false))) continue;
         lines.add(edit.line);
         yield edit;
       }
     }
+  }
+
+  /**
+   * Whether a changed program passes the witness, which is quick to try, and then the battery.
+   * @param {Sitting} sitting
+   * @param {RunTrial} witness
+   * @param {number} program
+   */
+  async #passes({ call, trials }, witness, program) {
+    const trial = await this.trial(call, witness, { program, ticks: TICKS.change });
+    const { failure, doubt } = assess(trial, trials);
+    return !failure && !doubt && (await this.#sit(call, program)).verdict.verdict === "right";
   }
 
   /**
@@ -200,11 +208,6 @@ export class Exam {
       record:
         record || (isSample && program === 0) ? { boards, goesOn: record === "play" } : undefined,
     });
-    // A search by chance goes through full boards that are wrong.
-    if (code.includes("random")) {
-      const given = [...trial.boards.splice(0), ...(trial.kept ?? [])];
-      trial.kept = test.solutions > 0 ? given : [];
-    }
     return { ...trial, mayRefuse: WANTS_ONE_SOLUTION.test(code) };
   }
 

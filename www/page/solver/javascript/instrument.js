@@ -13,6 +13,7 @@ import { parse } from "acorn";
  * @property {boolean} hasDefaults
  * @property {string[]} calls The names of the functions that it calls.
  * @property {boolean} isRecursive
+ * @property {Record<string, string>} shifts For `n + 1` in a call of itself, `{ n: "+" }`.
  */
 
 const IS_MODULE = /^\s*(import\s*[\w{*"']|export\b)/m;
@@ -51,12 +52,41 @@ export const lineOf = (node) => node.loc?.start.line ?? 0;
 /** @type {(node: any) => string | undefined} The last name in `a`, `a.b` or `this.#c`. */
 const nameIn = (node) => node?.name ?? (node?.computed ? undefined : node?.property?.name);
 
+/** @type {(node: any) => boolean} Whether it is `Array(…)`, `Array.from(…)` or the like. */
+const makesArray = ({ callee }) => (callee?.object ?? callee)?.name === "Array";
+
 /** @type {(node: Node, parent: any) => string | undefined} */
 function functionName(node, parent) {
   if (!node.type.includes("Function")) return undefined;
   const given = parent.type.includes("Function") ? null : (parent.id ?? parent.key ?? parent.left);
   const isDefault = parent.type === "ExportDefaultDeclaration";
   return nameIn(given) ?? nameIn(Object(node).id) ?? (isDefault ? "default" : undefined);
+}
+
+/**
+ * @param {import("acorn").Function & Node} node
+ * @param {string} name
+ * @returns {NamedFunction}
+ */
+function outlineOf(node, name) {
+  /** @type {{ name: string, values: any[] }[]} */
+  const calls = [];
+  walk(node, (inner) => {
+    if ("callee" in inner)
+      calls.push({ name: nameIn(inner.callee) ?? "", values: inner.arguments });
+  });
+  const ownCalls = calls.filter((call) => [name, nameIn(node.id)].includes(call.name));
+  const shifted = ownCalls.flatMap(({ values }) => values).filter(({ left }) => left?.name);
+  const params = node.params.flatMap((param) => nameIn(param) ?? []);
+  return {
+    name,
+    line: lineOf(node),
+    params,
+    hasDefaults: params.length < node.params.length,
+    calls: calls.map((call) => call.name),
+    isRecursive: ownCalls.length > 0,
+    shifts: Object.fromEntries(shifted.map(({ left, operator }) => [left.name, operator])),
+  };
 }
 
 /**
@@ -114,13 +144,7 @@ function rewrite(code, tree) {
   walk(tree, (node, ancestors) => {
     const name = functionName(node, ancestors.at(-1));
     if (!name || !("params" in node)) return;
-    /** @type {string[]} */
-    const calls = [];
-    walk(node, (inner) => "callee" in inner && calls.push(nameIn(inner.callee) ?? ""));
-    const params = node.params.flatMap((param) => nameIn(param) ?? []);
-    const isRecursive = [name, nameIn(node.id)].some((own) => own && calls.includes(own));
-    const hasDefaults = params.length < node.params.length;
-    functions.set(node, { name, line: lineOf(node), params, hasDefaults, calls, isRecursive });
+    functions.set(node, outlineOf(node, name));
   });
   const ids = [...functions.keys()];
 
@@ -143,8 +167,9 @@ function rewrite(code, tree) {
       const isStep = !ancestors.some((outer) => functions.get(outer)?.isRecursive);
       const isPath = /^(?!super)[\w$.#]+$/.test(path);
       if (path) wrap(node, "$undoku.wrote(", `,${lineOf(node)},${isStep},${isPath ? path : 0})`);
-    } else if (node.type === "NewExpression") wrap(node, "$undoku.keep(", ")");
-    else if (/^(Array|Template)?(Literal|Expression)$/.test(node.type)) {
+    } else if (node.type === "NewExpression" || makesArray(node)) {
+      wrap(node, "$undoku.made(", `,${lineOf(node)})`);
+    } else if (/^(Array|Template)?(Literal|Expression)$/.test(node.type)) {
       const isValue = parent.key !== node && parent.quasi !== node && parent.source !== node;
       const isLong = node.end - node.start >= 16 && MAY_BE_PUZZLE.test(source());
       if (isValue && isLong) wrap(node, "$undoku.literal(", ")");

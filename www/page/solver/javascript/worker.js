@@ -64,7 +64,9 @@ export class Harness {
     const { boards, kept, returned, count, halted, error } = run;
     /** @type {RunTrial} */
     const trial = { puzzle, solutions, boards, kept, returned, count, isCounter, run };
-    if (halted) trial.doubt = { kind: "time", line: halted.line };
+    // A search by chance that gives up is left with a full board, which is no claim.
+    if (run.isByChance && solutions === 0) trial.kept = [];
+    if (halted) trial.doubt = halted;
     else if (error?.isOverflow && puzzle.split(".").length > FEW_BLANKS)
       trial.doubt = { kind: "crashed" };
     else if (error?.isOverflow) trial.failure = { kind: "recursion", line: error.line };

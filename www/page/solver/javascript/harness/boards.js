@@ -18,7 +18,7 @@ for (const digit of "123456789") MARKS.set(digit, digit).set(Number(digit), digi
 const MOST_VALUES = 1500;
 
 /** @type {(value: unknown) => boolean} */
-const isList = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
+export const isList = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
 
 /**
  * @param {any} value

@@ -35,6 +35,8 @@ export function freshGlobals() {
     isOutputCut: false,
     /** The last missing module or object that it used. */
     standIn: "",
+    /** Whether it drew a random number. */
+    isByChance: false,
     /** @type {unknown[]} What its timers threw. */
     errors: [],
   };
@@ -66,6 +68,7 @@ export function freshGlobals() {
 
   let seed = 1;
   Math.random = () => {
+    seen.isByChance = true;
     seed = (seed * 48271) % 2147483647;
     return seed / 2147483647;
   };

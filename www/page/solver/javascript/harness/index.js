@@ -2,7 +2,7 @@
 // in its script, as the sandbox has no `eval`. It says what a run gave, and judges nothing.
 
 import { boardsPrinted, solves } from "../../grid.js";
-import { boardOf, boardsIn, cellsOf, formOf, inForm } from "./boards.js";
+import { boardOf, boardsIn, cellsOf, formOf, inForm, isList, likeness } from "./boards.js";
 import { functionsIn } from "./functions.js";
 import { freshGlobals, HALT } from "./globals.js";
 import { Recorder } from "./recorder.js";
@@ -34,12 +34,17 @@ import { Recorder } from "./recorder.js";
 const TICKS_BETWEEN_CHECKS = 100;
 /** The loop that goes round least in these last ticks is the outermost one that is still running. */
 const LAST_TICKS = 2000;
+/** Slow rounds are given only so long for that. */
+const LAST_MS = 500;
+/** A browser ends the whole tab when memory is full, so long arrays are rationed. */
+const ARRAYS = { long: 10_000, mostCells: 3e7 };
 const SET_UP_TICKS = 5e6;
 const MOST_KEPT = 50;
 const LIST_NAME = /solutions|answers|results/i;
 const COUNT_NAME = /count|solutions|total|ways/i;
 
 const { $undokuPrograms: programs, postMessage: post, setTimeout: later } = Object(globalThis);
+const now = performance.now.bind(performance);
 
 addEventListener("message", ({ data }) => run(data).then(post, () => post("failed")));
 addEventListener("unhandledrejection", (event) => event.preventDefault());
@@ -58,7 +63,9 @@ async function run({ program, call, stops, puzzle, ticks, seconds, record }) {
   const firstCalls = new Map();
   /** @type {Map<number, number>} */
   const lastLoops = new Map();
-  let [fuel, ticksLeft, deadline, isHalted, isSettingUp] = [0, 0, 0, false, call !== null];
+  /** @type {{ kind: "time" | "memory", line: number | null } | undefined} */
+  let halted;
+  let [fuel, ticksLeft, deadline, cellsLeft, isSettingUp] = [0, 0, 0, 0, call !== null];
 
   /** @param {unknown} board */
   function give(board) {
@@ -71,13 +78,16 @@ async function run({ program, call, stops, puzzle, ticks, seconds, record }) {
   function tick(line) {
     if (--fuel >= 0) return;
     const isFull = record && recorder && recorder.boards >= record.boards;
-    if (ticksLeft > 0 && performance.now() < deadline && !isFull) {
+    if (ticksLeft > 0 && now() < deadline && !isFull && !halted) {
       fuel = TICKS_BETWEEN_CHECKS;
       ticksLeft -= fuel;
-    } else if (fuel < -LAST_TICKS) {
-      isHalted = true;
-      throw HALT;
-    } else if (line) lastLoops.set(line, (lastLoops.get(line) ?? 0) + 1);
+      return;
+    }
+    if (line) lastLoops.set(line, (lastLoops.get(line) ?? 0) + 1);
+    if (!halted && fuel >= -LAST_TICKS && now() < deadline + LAST_MS) return;
+    const [[loop] = [null]] = [...lastLoops].sort((one, other) => one[1] - other[1]);
+    halted ??= { kind: "time", line: loop };
+    throw HALT;
   }
 
   const hooks = {
@@ -100,10 +110,16 @@ async function run({ program, call, stops, puzzle, ticks, seconds, record }) {
       recorder?.wrote(board, line, isStep);
       return value;
     },
-    /** @param {unknown} made */
-    keep(made) {
-      if (kept.length < MOST_KEPT && !Array.isArray(made)) kept.push(made);
-      return made;
+    /** @type {(value: any, line: number) => unknown} */
+    made(value, line) {
+      if (isList(value) && value.length > ARRAYS.long) cellsLeft -= value.length;
+      if (cellsLeft < 0) {
+        [halted, fuel] = [halted ?? { kind: "memory", line }, 0];
+        throw HALT;
+      }
+      if (kept.length < MOST_KEPT && Object(value) === value && !Array.isArray(value))
+        kept.push(value);
+      return value;
     },
     /** @param {any} value If it is a puzzle, the test puzzle takes its place. */
     literal(value) {
@@ -124,7 +140,8 @@ async function run({ program, call, stops, puzzle, ticks, seconds, record }) {
    * @param {number} allowed Ticks.
    */
   async function attempt(work, allowed) {
-    [fuel, ticksLeft, deadline, isHalted] = [0, allowed, performance.now() + seconds * 1000, false];
+    [fuel, ticksLeft, deadline] = [0, allowed, now() + seconds * 1000];
+    [halted, cellsLeft] = [undefined, ARRAYS.mostCells];
     lastLoops.clear();
     let value;
     try {
@@ -140,28 +157,36 @@ async function run({ program, call, stops, puzzle, ticks, seconds, record }) {
   }
 
   let ending = await attempt(() => programs[program](hooks), isSettingUp ? SET_UP_TICKS : ticks);
-  const isSetUp = call === null || !(ending.error || isHalted || recorder?.isSolved);
+  // Tables that were made from a puzzle of its own don't suit the test's.
+  const hasOwnPuzzle = () =>
+    readable(scope.variables).some(([, value]) => isOtherPuzzle(value, puzzle));
+  const isSetUp =
+    call === null || !(ending.error || halted || recorder?.isSolved || hasOwnPuzzle());
   if (call !== null) {
     [isSettingUp, seen.standIn] = [false, ""];
     Object.assign(globalThis, { thePuzzle: (form = {}) => give(inForm(puzzle, form)) });
     ending = await attempt(scope.calls[call], ticks);
   }
-  const { standIn, head: output, isOutputCut, tail } = seen;
+  const { standIn, head: output, isOutputCut, tail, isByChance } = seen;
   const { value, error } = ending;
-  const [[loop] = [null]] = [...lastLoops].sort((one, other) => one[1] - other[1]);
 
   const variables = [...readable(scope.variables), ...made()];
   const fields = [...variables, ...kept.flatMap((object) => Object.entries(Object(object)))];
   const named = (/** @type {RegExp} */ pattern) =>
     fields.flatMap(([name, value]) => (pattern.test(name) ? [value] : []));
-  const returned = boardsIn([value], puzzle);
+  // A full board is an answer even if it has lost the givens.
+  const isAnswer = RegExp(`^\\d{${puzzle.length}}$`).test(boardOf(value));
+  const returned = isAnswer ? [value] : boardsIn([value], puzzle);
   const left = boardsIn([...kept, ...variables.map(([, value]) => value)], puzzle);
   const printed = boardsPrinted(tail, puzzle);
-  const boards = [...returned, ...printed, ...boardsIn(named(LIST_NAME), puzzle)].map(boardOf);
+  // A search by chance may print wrong boards on its way to the solution.
+  const solvedAt = printed.findIndex((board) => solves(board, puzzle));
+  const offered = isByChance ? printed.slice(solvedAt < 0 ? printed.length : solvedAt) : printed;
+  const boards = [...returned, ...offered, ...boardsIn(named(LIST_NAME), puzzle)].map(boardOf);
   const numbers = tail.match(/\d+/g) ?? [];
-  const isList = Array.isArray(value) && returned[0] !== value;
+  const listsBoards = Array.isArray(value) && returned[0] !== value;
   const counts = [
-    isList && returned.length,
+    listsBoards && returned.length,
     ...named(COUNT_NAME),
     numbers.length < 4 && Number(numbers[0]),
   ];
@@ -183,14 +208,19 @@ async function run({ program, call, stops, puzzle, ticks, seconds, record }) {
     isUnread:
       (returned.length === 0 && (Object(value) === value || value?.length >= puzzle.length)) ||
       (printed.length === 0 && numbers.join("").length > puzzle.length / 2),
-    halted: isHalted ? { line: loop } : undefined,
-    ...{ error, isSetUp, standIn, output, isOutputCut, literals, firstCalls },
+    ...{ halted, isByChance, error, isSetUp, standIn, output, isOutputCut, literals, firstCalls },
     functions:
       call === null && recorder
         ? functionsIn([...variables, ["module.exports", module.exports]])
         : [],
     steps: recorder && { ...recorder, followed: null, events: Uint32Array.from(recorder.events) },
   };
+}
+
+/** @type {(value: unknown, puzzle: string) => boolean} */
+function isOtherPuzzle(value, puzzle) {
+  const board = boardOf(value);
+  return board.length === puzzle.length && likeness(board, puzzle) < 1 && Boolean(formOf(value));
 }
 
 /**
