@@ -39,8 +39,12 @@ export function parseCode(code, onToken) {
  */
 export function walk(node, visit, ancestors = []) {
   ancestors.push(node);
-  for (const child of Object.values(node).flat()) {
-    if (typeof child?.type === "string") walk(child, visit, ancestors);
+  // The search for a line walks each changed program, and `flat` would take most of its time.
+  for (const field of Object.values(node)) {
+    if (typeof field !== "object") continue;
+    for (const child of Array.isArray(field) ? field : [field]) {
+      if (typeof child?.type === "string") walk(child, visit, ancestors);
+    }
   }
   ancestors.pop();
   visit(node, ancestors);
