@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { download } from "../support/batch.js";
+import { download, drop } from "../support/batch.js";
 import { LEETCODE, ON_NUMBERS } from "../support/javascript-solvers.js";
 import { assertAccessible, press, usePage } from "../support/page.js";
 import { isReleaseRun, releaseOnly } from "../support/release.js";
@@ -70,6 +70,15 @@ test("a course site's zip gives its code, and a bad entry costs only itself", as
   assert.deepEqual(skipped, ["Week 3/Bob/report.pdf"]);
 });
 
+test("a name in a legacy encoding is read as it was written", async () => {
+  const names = { "张三/数独.js": "d5c5c8fd2fcafdb6c02e6a73", "Müller.js": "4d816c6c65722e6a73" };
+  for (const [name, hex] of Object.entries(names)) {
+    const options = { useUnicodeFileNames: false, encodeText: () => Buffer.from(hex, "hex") };
+    const [entry] = await entriesOf(await zipOf({ name: ["", options] }));
+    assert.equal(entry.name, name);
+  }
+});
+
 test("a file's name stays text in the CSV", () => {
   const names = ["=1+1.py", " @a.py", "-b.js", 'c,"d".py', "e;=f.py", "g\n=h.py"];
   const fields = ["'=1+1.py", "' @a.py", "'-b.js", '"c,""d"".py"', '"e;=f.py"', '"g\n=h.py"'];
@@ -121,6 +130,30 @@ test("a zip fills the table, and a row opens its run beside the teacher's draft"
   await press(page, "Back to the editor");
   assert.equal(await codeOnShow(page), "def mine(): pass");
   assert.deepEqual(await reachableTexts(page), ["def mine(): pass"]);
+});
+
+test("a late file joins the table, which isn't lost unawares", releaseOnly, async (t) => {
+  // The row is left from before a reload, and mustn't open by itself.
+  const page = await open(t, "view=solver&from=class&row=0&lang=en");
+  const buffer = Buffer.from(`\ufeff${LEETCODE}`, "utf16le");
+  await chooseFiles(page, "Choose files or a zip…", { name: "a.js", mimeType: "", buffer });
+  await page.getByText("Judged 1 file.").waitFor();
+  await drop(page, "a.js", "function solve(");
+  await page.getByText("Judged 2 files.").waitFor();
+  const table = await rows(page);
+  assert.deepEqual(
+    table.map((row) => row.split("|", 2).join()),
+    ["Has a syntax error · 1", "a (2).js,unknown", "Right · 1", "a.js,right"],
+  );
+
+  const asksToStay = () =>
+    page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await press(page, "Clear");
+  assert.deepEqual([await rows(page), await asksToStay()], [[], false]);
+  await press(page, "Bring it back");
+  assert.deepEqual([await rows(page), await asksToStay()], [table, true]);
+  await download(page, "Download CSV");
+  assert.equal(await asksToStay(), false);
 });
 
 test("Cancel keeps the rows that are done, and the rest can be run", releaseOnly, async (t) => {

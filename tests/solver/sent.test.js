@@ -8,8 +8,8 @@ import { pathToFileURL } from "node:url";
 import { inRoot } from "../../scripts/support/paths.js";
 import { download } from "../support/batch.js";
 import { ON_NUMBERS } from "../support/javascript-solvers.js";
-import { assertAccessible, follow, PHONE, press, usePage } from "../support/page.js";
-import { isReleaseRun } from "../support/release.js";
+import { assertAccessible, follow, nextFrame, PHONE, press, usePage } from "../support/page.js";
+import { isReleaseRun, releaseOnly } from "../support/release.js";
 import { scratchFolder } from "../support/scratch.js";
 import { importSource } from "../support/sources.js";
 import { runCode } from "./run-code.js";
@@ -91,4 +91,50 @@ test("a verdict goes as a link without its code, or as a file with it, and neith
   await page.locator(".guest-code li", { hasText: "<img src=x>" }).waitFor();
   assert.deepEqual([page.frames().length, page.workers().length], [1, 0]);
   if (isReleaseRun) await assertAccessible(page);
+});
+
+test("a run pauses behind the dialog that sends it", releaseOnly, async (t) => {
+  const page = await open(t, "view=solver&lang=en");
+  assert.equal(await runCode(page, ON_NUMBERS), "right");
+  const player = page.locator(".solver undoku-player");
+  await player.evaluate((element) => element.play());
+  await press(page, "Send this review…");
+  await page.getByLabel("Include the code").waitFor();
+  const { playing, step } = await player.evaluate((element) => element.state);
+  assert.ok(!playing && step < 4208 + 4157, "it has stopped short of its end");
+});
+
+test("a cut link says so until it is closed, and Back returns to it", releaseOnly, async (t) => {
+  const page = await open(t, `view=solver&lang=en&review=${VERSION_1.slice(0, -9)}`);
+  const refusal = page.locator("main .fault", { hasText: "damaged or cut short" });
+  await refusal.waitFor();
+  await press(page, "Close this review");
+  await page.locator(".cm-content").waitFor();
+  await page.goBack();
+  await refusal.waitFor();
+});
+
+test("the lit line stays in sight when Present enlarges the code", releaseOnly, async (t) => {
+  const remarks = (lines) => "// a remark that is long enough to wrap\n".repeat(lines);
+  const guest = await unpackReview(VERSION_1);
+  guest.code = remarks(18) + guest.code;
+  guest.result.watched.suspects[0].line += 18;
+  const link = `view=solver&lang=en&review=${await packReview(guest, true)}`;
+  const page = await open(t, link, { viewport: { width: 1024, height: 768 } });
+  async function presentUntilInSight(selector) {
+    const listing = await page.locator(selector, { has: page.locator(".lit") }).elementHandle();
+    await press(page, "Present");
+    await page.locator("[data-presenting]").waitFor();
+    await nextFrame(page);
+    await page.waitForFunction((element) => {
+      const box = element.getBoundingClientRect();
+      const line = element.querySelector(".lit")?.getBoundingClientRect();
+      return line && line.top >= box.top && line.bottom <= box.bottom;
+    }, listing);
+    await page.keyboard.press("Escape");
+  }
+  await presentUntilInSight(".guest-code");
+  await press(page, "Close this review");
+  await runCode(page, `${remarks(40)}function solve(grid) { ) }\n${remarks(12)}`);
+  await presentUntilInSight(".cm-scroller");
 });

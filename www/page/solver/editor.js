@@ -37,8 +37,9 @@ const litLine = StateField.define({
 const HANGING_INDENTS = EditorView.decorations.compute(["doc"], ({ doc }) => {
   const marks = Array.from({ length: doc.lines }, (_, index) => {
     const { text, from } = doc.line(index + 1);
-    const indent = Math.min(text.search(/[^ ]|$/) + 2, MOST_HANGING_COLUMNS);
-    const style = `padding-left: calc(6px + ${indent}ch); text-indent: -${indent}ch`;
+    const indent = text.search(/[^ ]|$/) + 2;
+    const width = `min(${indent} * var(--space-width), ${MOST_HANGING_COLUMNS}ch)`;
+    const style = `padding-left: calc(6px + ${width}); text-indent: calc(-1 * ${width})`;
     return Decoration.line({ attributes: { style } }).range(from);
   });
   return Decoration.set(marks);
@@ -77,6 +78,11 @@ export class Editor {
       return true;
     };
     this.#view = new EditorView({ root, parent: root });
+    new ResizeObserver(() => {
+      // CodeMirror scrolls by itself when it measures the lines again, so that has to come first.
+      this.#view.requestMeasure();
+      requestAnimationFrame(() => this.#revealLit());
+    }).observe(this.element);
     this.#extensions = [
       keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       [indentUnit.of("    "), indentOnInput(), syntaxHighlighting(COLOURS)],
@@ -140,15 +146,15 @@ export class Editor {
     if (JSON.stringify(lit) === this.#shown.light) return;
     this.#shown.light = JSON.stringify(lit);
     this.#view.dispatch({ effects: setLight.of(lit) });
-    if (lit) this.#reveal(doc.line(lit.line).from);
+    this.#revealLit();
   }
 
-  /**
-   * CodeMirror's own scrolling would move the page too, away from the board on a phone.
-   * @param {number} position
-   */
-  #reveal(position) {
+  /** CodeMirror's own scrolling would move the page too, away from the board on a phone. */
+  #revealLit() {
     const view = this.#view;
+    const marks = view.state.field(litLine, false);
+    if (!marks?.size) return;
+    const position = marks.iter().from;
     view.requestMeasure({
       read: () => ({
         line: view.lineBlockAt(position),

@@ -9,6 +9,7 @@ import { button } from "../../ui/buttons.js";
 /** @import { Context } from "./view.js" */
 
 const MOST_LINES = 5000;
+const resizing = new ResizeObserver(([{ target }]) => revealLit(target));
 
 /**
  * @param {Context} context
@@ -32,6 +33,18 @@ export function guestPane({ page, words: { guest: words }, actions }, { name, co
 }
 
 /**
+ * Stands in place of a review that can't be opened.
+ * @param {Context} context
+ * @param {"damaged" | "newer"} fault
+ */
+export function refusal({ words, actions }, fault) {
+  return html`<div class="view">
+    <p class="fault" role="alert">${words.sent[fault]}</p>
+    <div class="actions">${button(words.guest.close, () => actions.setMode("code"))}</div>
+  </div>`;
+}
+
+/**
  * It is called at each step, which is too often to draw the page.
  * @param {Context} context
  * @param {import("./editor.js").Light} light
@@ -44,8 +57,17 @@ export function lightGuestLine({ words }, light) {
   const className = light?.isFault ? "lit at-fault" : "lit";
   if (line?.className === className) return;
   listing?.querySelector(".lit")?.removeAttribute("class");
-  if (!listing || !(line instanceof HTMLElement)) return;
+  if (!listing || !line) return;
   line.className = className;
+  revealLit(listing);
+  resizing.disconnect();
+  resizing.observe(listing);
+}
+
+/** @param {Element} listing */
+function revealLit(listing) {
+  const line = listing.querySelector(".lit");
+  if (!(line instanceof HTMLElement)) return;
   const top = line.offsetTop - listing.scrollTop;
   const isInSight = top >= 0 && top + line.offsetHeight <= listing.clientHeight;
   if (!isInSight) listing.scrollTop = line.offsetTop - listing.clientHeight / 2;

@@ -1,6 +1,7 @@
 // Reads a file of code as its language does.
 
 import { pythonTools } from "#python";
+import { toUtf8 } from "../../api/decode.js";
 import { languageOf, languageOfFile } from "./languages.js";
 
 const DECODE_SECONDS = 10;
@@ -13,9 +14,10 @@ const DECODE_SECONDS = 10;
  */
 export async function readSource(file, signal, onWait) {
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const isPython = (languageOfFile(file.name) ?? languageOf(await file.text())).name === "Python";
+  const text = new TextDecoder().decode(toUtf8()(bytes));
+  const isPython = (languageOfFile(file.name) ?? languageOf(text)).name === "Python";
   // Python knows its own encodings, but ASCII needn't wait for it to load.
-  if (!isPython || bytes.every((byte) => byte < 128)) return file.text();
+  if (!isPython || bytes.every((byte) => byte < 128)) return text;
   onWait?.();
   /** @type {{ text?: string, undecodable?: string }} */
   const decoded = {};

@@ -7,17 +7,16 @@ import { chooseFile } from "../fields.js";
 import { openEditor } from "../race/editor.js";
 import { hasUnsavedWork, storageFault } from "../storage.js";
 import { storageWarning } from "../storage-warning.js";
-import { Classroom } from "./class/classroom.js";
 import { classTable } from "./class/table.js";
 import { codePane } from "./code-pane.js";
 import { Drafts } from "./drafts/drafts.js";
 import { migrateSavedCode } from "./drafts/migrate.js";
-import { guestPane, lightGuestLine } from "./guest-pane.js";
+import { guestPane, lightGuestLine, refusal } from "./guest-pane.js";
+import { Guests } from "./guests.js";
 import { takeFiles, takeText } from "./intake.js";
 import { languageOf } from "./languages.js";
 import { createLogPane } from "./log-pane.js";
 import { litLine, report, revealReport } from "./report.js";
-import { unpackReview } from "./sent/format.js";
 import { SOLVER_WORDS } from "./wording.js";
 import { Workbench } from "./workbench.js";
 
@@ -60,9 +59,7 @@ class SolverView {
   #page;
   #bench;
   #logPane;
-  #classroom;
-  /** @type {{ text: string, guest: Guest } | undefined} The review in the link, once it has been read. */
-  #sent;
+  #guests;
   /** @type {Record<Mode, Drafts>} */
   #drafts;
   /** @type {import("./editor.js").Editor | undefined} */
@@ -83,7 +80,7 @@ class SolverView {
     this.#page = page;
     this.#bench = new Workbench(page);
     this.#logPane = createLogPane(page);
-    this.#classroom = new Classroom(page);
+    this.#guests = new Guests(page);
     this.#drafts = { code: this.#createDrafts("code"), log: this.#createDrafts("log") };
     pythonTools?.loadEditor().then(
       ({ Editor }) => {
@@ -120,18 +117,6 @@ class SolverView {
     return pythonTools && this.#page.params.from !== "log" ? "code" : "log";
   }
 
-  get #isClass() {
-    return Boolean(pythonTools) && this.#page.params.from === "class";
-  }
-
-  /** @returns {Guest | undefined} */
-  get #guest() {
-    const { review, row } = this.#page.params;
-    if (review !== undefined) return this.#sent?.text === review ? this.#sent.guest : undefined;
-    const { name = "", code, result } = (this.#isClass && this.#classroom.rows[Number(row)]) || {};
-    return result && { name, code, result };
-  }
-
   get #input() {
     const { text, call, output } = this.#drafts[this.#mode].current;
     if (this.#mode === "log") return { log: this.#attachment ?? text };
@@ -146,7 +131,7 @@ class SolverView {
 
   /** @returns {Context} */
   get #context() {
-    const guest = this.#guest;
+    const guest = this.#guests.current;
     const { result } = guest ?? this.#bench;
     const input = Object.entries(this.#input);
     const isOld =
@@ -180,26 +165,17 @@ class SolverView {
     this.#page.pastedSolver = "";
     if (Array.isArray(pastedSolver)) this.takeFiles(pastedSolver);
     else if (pastedSolver) this.addDraft("code", pastedSolver);
-    else if (params.review !== undefined && !this.#guest) this.#openSent(params.review);
-  }
-
-  /** @param {string} text */
-  async #openSent(text) {
-    const guest = await unpackReview(text);
-    if (this.#page.params.review !== text) return;
-    if (typeof guest === "string") {
-      this.#page.setParams({ review: undefined });
-      this.#page.fault(this.#words.sent[guest]);
-    } else this.#sent = { text, guest };
-    this.#page.redraw();
+    else this.#guests.openSent();
   }
 
   render() {
     this.#dropResultOfOtherSubject();
     const context = this.#context;
     const { guest, mode, language, words } = context;
+    const { fault } = this.#guests;
+    if (fault) return refusal(context, fault);
     if (!guest && this.#page.params.review !== undefined) return nothing;
-    if (!guest && this.#isClass) return classTable(context, this.#classroom);
+    if (!guest && this.#guests.isClass) return classTable(context, this.#guests.classroom);
     this.#editor?.open(this.#drafts.code.current, words.code, language.name === "Python");
     const ownPane = () => [
       storageWarning(this.#page, this.#storageFault),
@@ -279,11 +255,10 @@ class SolverView {
     scrollTo(0, 0);
   }
 
-  /** @param {File[]} files */
-  takeClass(files) {
+  takeClass = (/** @type {File[]} */ files) => {
     this.showClass();
-    this.#classroom.take(files);
-  }
+    this.#guests.classroom.take(files);
+  };
 
   /**
    * Opens a text beside the others, and says where the one that was on show has gone.
@@ -334,5 +309,5 @@ class SolverView {
   chooseFile = () => chooseFile(this.takeFiles, { multiple: true });
   takeText = (/** @type {string} */ text) => takeText(this.#context, text);
   takeFiles = (/** @type {File[]} */ files) =>
-    this.#isClass ? this.takeClass(files) : takeFiles(this.#context, files);
+    this.#guests.isClass ? this.takeClass(files) : takeFiles(this.#context, files);
 }

@@ -1,12 +1,14 @@
 // Judges a class's submissions, several at a time, and holds a row for each. Nothing is stored.
 
 import { pythonTools } from "#python";
+import { download } from "../../download.js";
 import { Job } from "../../job.js";
 import { languageOfFile } from "../languages.js";
 import { judgeCode } from "../result.js";
 import { readSource } from "../source-file.js";
 import { SOLVER_WORDS } from "../wording.js";
-import { findSubmissions } from "./submissions.js";
+import { csvOf } from "./rows.js";
+import { findSubmissions, withOwnNames } from "./submissions.js";
 
 /** @import { Row } from "./rows.js" */
 
@@ -22,11 +24,16 @@ export class Classroom {
   puzzle = "";
   job;
   #page;
+  /** Whether a verdict has come since the table was last downloaded. */
+  #isUnsaved = false;
 
   /** @param {import("../../page.js").Page} page */
   constructor(page) {
     this.#page = page;
     this.job = new Job(page);
+    addEventListener("beforeunload", (event) => {
+      if (this.#isUnsaved) event.preventDefault();
+    });
   }
 
   get waiting() {
@@ -37,20 +44,45 @@ export class Classroom {
     return SOLVER_WORDS[this.#page.language].class;
   }
 
-  /** @param {File[]} files They replace the table, unless they hold no code. */
+  /** @param {File[]} files They join the table, as a late submission should. */
   take(files) {
     this.job.run(async (signal) => {
       this.job.stage(() => this.#words.reading);
       const hasZip = files.some(({ name }) => /\.zip$/i.test(name));
       const { entriesOf = async () => [] } = (hasZip && (await pythonTools?.loadZip())) || {};
       const { found, skipped } = await findSubmissions(files, entriesOf, signal);
+      signal.throwIfAborted();
       if (found.length === 0) return () => this.#words.none(skipped.length);
-      Object.assign(this, { rows: found, skipped, puzzle: this.#page.sudoku });
+      if (this.rows.length === 0) this.puzzle = this.#page.sudoku;
+      const taken = this.rows.map(({ name }) => name);
+      this.rows = [...this.rows, ...withOwnNames(found, taken)];
+      this.skipped = [...this.skipped, ...skipped];
       return this.#judgeAll(signal);
     });
   }
 
   resume = () => this.job.run((signal) => this.#judgeAll(signal));
+
+  save = () => {
+    const csv = csvOf(this.rows, SOLVER_WORDS[this.#page.language]);
+    download("undoku-class.csv", new Blob([csv], { type: "text/csv" }));
+    this.#isUnsaved = false;
+  };
+
+  /** Empties the table, and offers to put it back. */
+  clear = () => {
+    const { rows, skipped, puzzle } = this;
+    const wasUnsaved = this.#isUnsaved;
+    Object.assign(this, { rows: [], skipped: [] });
+    this.#isUnsaved = false;
+    this.job.reset();
+    const act = () => {
+      Object.assign(this, { rows, skipped, puzzle });
+      this.#isUnsaved = wasUnsaved;
+      this.#page.update({ notice: undefined });
+    };
+    this.#page.tell(this.#words.cleared, { label: this.#words.restore, act });
+  };
 
   /** @param {AbortSignal} signal */
   async #judgeAll(signal) {
@@ -85,6 +117,8 @@ export class Classroom {
       return;
     }
     const result = await judgeCode(runner, { code, puzzle: this.puzzle }, signal);
-    if (!signal.aborted) Object.assign(row, { code, result });
+    if (signal.aborted) return;
+    Object.assign(row, { code, result });
+    this.#isUnsaved = true;
   }
 }

@@ -53,3 +53,19 @@ export async function findSubmissions(files, entriesOf, signal) {
     skipped: skipped.sort(compare),
   };
 }
+
+/**
+ * Two students may hand in the same name. The later one becomes such as `solver (2).py`.
+ * @template {{ name: string }} T
+ * @param {T[]} entries
+ * @param {string[]} taken
+ */
+export function withOwnNames(entries, taken) {
+  const names = new Set(taken);
+  return entries.map((entry) => {
+    let { name } = entry;
+    for (let copy = 2; names.has(name); copy++) name = entry.name.replace(/\.\w+$/, ` (${copy})$&`);
+    names.add(name);
+    return { ...entry, name };
+  });
+}

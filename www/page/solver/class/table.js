@@ -4,10 +4,9 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { number } from "../../../locales/format.js";
 import { button } from "../../../ui/buttons.js";
-import { download } from "../../download.js";
 import { chooseFile } from "../../fields.js";
 import { strategyName } from "../wording.js";
-import { csvOf, groupsOf } from "./rows.js";
+import { groupsOf } from "./rows.js";
 
 /** @import { Context } from "../view.js" */
 /** @import { Classroom } from "./classroom.js" */
@@ -21,10 +20,8 @@ const MOST_SKIPPED_SHOWN = 500;
 export function classTable(context, classroom) {
   const { actions } = context;
   const words = context.words.class;
-  const { rows, skipped, waiting, job } = classroom;
-  const take = (/** @type {File[]} */ files) => classroom.take(files);
-  const save = () =>
-    download("undoku-class.csv", new Blob([csvOf(rows, context.words)], { type: "text/csv" }));
+  const { rows, skipped, waiting, job, save, clear } = classroom;
+  const take = actions.takeClass;
   return html`<div class="view class">
     <div class="actions">
       <h2>${words.title}</h2>
@@ -32,6 +29,7 @@ export function classTable(context, classroom) {
       ${button(words.chooseFolder, () => chooseFile(take, { webkitdirectory: true }))}
       ${waiting.length > 0 && !job.isRunning ? button(words.resume, classroom.resume) : nothing}
       ${rows.length > 0 ? button(words.download, save, { class: "primary" }) : nothing}
+      ${rows.length > 0 ? button(words.clear, clear, { class: "quiet" }) : nothing}
       ${button(context.words.log.back, () => actions.setMode("code"), { class: "quiet switch" })}
     </div>
     ${job.render()}
