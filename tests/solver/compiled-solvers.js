@@ -1,14 +1,14 @@
 // Right solvers in Java, C and C++, in the forms that students write. Each is made from one check
 // and one search, so that a test can put the same mistake into any of them.
 
-const fits = (board) => `{
+export const fits = (board) => `{
   for (int k = 0; k < 9; k++)
     if (${board}[r][k] == d || ${board}[k][c] == d || ${board}[r / 3 * 3 + k / 3][c / 3 * 3 + k % 3] == d) return 1 == 0;
   return 1 == 1;
 }`;
 
 /** `next` searches on, and `check` is the start of the call that checks a digit. */
-const search = ({
+export const search = ({
   board = "b",
   check = "fits(b, ",
   next = "solve(b)",
@@ -25,6 +25,13 @@ const search = ({
   }
   ${full}
 }`;
+
+/** The same check and search, on a board whose row and column 0 are not used. */
+const fromOne = (code) =>
+  code
+    .replace(/([rc]) = 0; \1 < 9/g, "$1 = 1; $1 <= 9")
+    .replaceAll("[k]", "[k + 1]")
+    .replace(/([rc]) \/ 3 \* 3/g, "($1 - 1) / 3 * 3 + 1");
 
 const GLOBAL = { board: "grid", check: "fits(", next: "solve()" };
 const EACH = "for (int i = 0; i < 9; i++) for (int j = 0; j < 9; j++)";
@@ -75,6 +82,18 @@ static boolean solve() ${search(GLOBAL).replace("r < 9", "r < size")}
 static boolean fits(int r, int c, int d) ${fits("grid")}
 }`,
 
+  "Java: rows from 1": `class Sudoku {
+${fromOne(`boolean fits(int[][] b, int r, int c, int d) ${fits("b")}\nboolean solve(int[][] b) ${search()}`)}
+}`,
+
+  "Java: a question after each solution": `class Sudoku {
+static Scanner in = new Scanner(System.in);
+static int[][] grid = new int[9][9];
+public static void main(String[] args) { ${EACH} grid[i][j] = in.nextInt(); solve(); }
+static boolean solve() ${search({ ...GLOBAL, full: 'System.out.println(Arrays.deepToString(grid) + " More?"); in.nextLine(); return false;' })}
+static boolean fits(int r, int c, int d) ${fits("grid")}
+}`,
+
   "C: LeetCode": `bool fits(char** b, int r, int c, char d) ${fits("b")}
 bool solve(char** b) ${search({ blank: "'.'" })}
 void solveSudoku(char** board, int boardSize, int* boardColSize) { if (boardColSize[8] == boardSize) solve(board); }`,
@@ -101,6 +120,43 @@ int grid[9][9], n;
 int fits(int r, int c, int d) ${fits("grid")}
 int solve() ${search(GLOBAL).replace("r < 9", "r < n")}
 int main() { scanf("%d", &n); ${EACH} scanf("%d", &grid[i][j]); if (solve()) ${EACH} printf("%d ", grid[i][j]); }`,
+
+  "C: numbers in characters, read with another blank": `#include <stdio.h>
+int fits(char b[9][9], int r, int c, int d) ${fits("b")}
+int solve(char b[9][9]) ${search()}
+int main() { char b[9][9]; ${EACH} { int c = getchar(); b[i][j] = c == '.' ? 0 : c - '0'; } solve(b); }`,
+
+  "C: characters in numbers, with a named blank": `#define EMPTY '.'
+int fits(int b[9][9], int r, int c, int d) ${fits("b")}
+int solve(int b[9][9]) ${search({ blank: "EMPTY" })}`,
+
+  "C: a first stage that is named as the solver": `int fits(int b[9][9], int r, int c, int d) ${fits("b")}
+void solveSingles(int b[9][9]) {
+  ${EACH} if (b[i][j] == 0) {
+    int options = 0, last = 0;
+    for (int d = 1; d <= 9; d++) if (fits(b, i, j, d)) options++, last = d;
+    if (options == 1) b[i][j] = last;
+  }
+}
+int guess(int b[9][9]) ${search({ next: "guess(b)" })}
+int main() { int b[9][9] = {{0}}; solveSingles(b); guess(b); }`,
+
+  "C++: rows from 1": `#include <stdio.h>
+const int N = 10;
+int grid[N][N];
+${fromOne(`bool fits(int r, int c, int d) ${fits("grid")}\nbool solve() ${search(GLOBAL)}`)}`,
+
+  "C++: a reference to an array, and a default value": `#include <stdio.h>
+bool fits(int (&b)[9][9], int r, int c, int d) ${fits("b")}
+bool solve(int (&b)[9][9], int depth = 0) ${search()}`,
+
+  "C++: LeetCode, with the whole library in quotes": `#include "bits/stdc++.h"
+using namespace std;
+class Solution {
+bool fits(vector<vector<char>>& b, int r, int c, char d) ${fits("b")}
+bool solve(vector<vector<char>>& b) ${search({ blank: "'.'" })}
+public: void solveSudoku(vector<vector<char>>& board) { solve(board); }
+};`,
 
   "C++: vectors, an alias and private members": `#include <vector>
 #include <sstream>

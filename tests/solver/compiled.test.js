@@ -7,7 +7,7 @@ import { inRoot } from "../../scripts/support/paths.js";
 import { outputOf, programFor, resultOf } from "../support/compilers.js";
 import { releaseOnly } from "../support/release.js";
 import { importSource } from "../support/sources.js";
-import { SOLVERS } from "./compiled-solvers.js";
+import { fits, SOLVERS, search } from "./compiled-solvers.js";
 
 const { battery } = await importSource("page/solver/battery.js");
 const { compiledLanguageOf } = await importSource("page/solver/compiled/recognise.js");
@@ -66,6 +66,53 @@ test("the program holds every line of the code, whatever has been typed so far",
   }
 });
 
+test("a call is sure only if the code shows how it takes a board and gives an answer", () => {
+  const check = `int fits(int b[9][9], int r, int c, int d) ${fits("b")}\n`;
+  const plain = `${check}int solve(int b[9][9]) ${search()}`;
+  const withMore = (parameters, start) =>
+    `${plain.replace("solve(int b[9][9]", `$&, ${parameters}`)} int main() { ${start} }`;
+  const copying = (
+    head,
+    end,
+  ) => `${SOLVERS["Java: methods with no class"].replaceAll("solve(", "fill(")}
+    ${head}(int[][] b) { int[][] copy = copyOf(b); fill(copy); return ${end}; }`;
+  const global = `int b[9][9]; int fits(int r, int c, int d) ${fits("b")}
+    int solve() ${search({ check: "fits(", next: "solve()" })}`;
+  const printing = `${SOLVERS["Java: methods with no class"]} void print(int[][] b) { System.out.print(b); }`;
+  for (const code of [plain, global, printing, withMore("int at", "int at = 0; solve(b, at);")]) {
+    assert.ok(programFor(code).plan.isSure, code);
+  }
+  for (const code of [
+    withMore("int at", "int at = 0; findBlank(b, &at); solve(b, at);"),
+    withMore("int row, int col", "solve(b, 1, 1);"),
+    withMore("int &count", "int count = 0; solve(b, count);"),
+    plain.replace("if (solve(b))", 'if (solve(b) && fopen("x", "w"))'),
+    `${plain} int main() { b[0][0] = 1 << digit; }`,
+    `${plain} int n = 4;`,
+    `#define M (9 + 1)\n${plain.replaceAll("[9][9]", "[M][M]")}`,
+    `${global} int run() { b[0][0] = 5; return solve(); }`
+      .replaceAll("solve(", "fill(")
+      .replace("run", "solve"),
+    copying("String solve", "Arrays.deepToString(copy)"),
+    copying("boolean isSolvable", "copy[0][0] > 0"),
+  ]) {
+    const { line, isSure } = programFor(code).plan;
+    assert.ok(line && !isSure, code);
+  }
+});
+
+test("the size is that of the board, whatever other numbers the code has", () => {
+  const bands = JAVA.replaceAll("< 9", "< b.length").replace(
+    "r / 3 * 3",
+    "(r < 3 ? 0 : r < 6 ? 3 : 6)",
+  );
+  const small = `#define N 4\nint solve(int b[N][N]) { printf("%*d", 8, b[0][0]); return solve(b); }`;
+  assert.deepEqual(
+    [bands, small].map((code) => programFor(code).plan.size),
+    [9, 4],
+  );
+});
+
 test("a right solver is right, and with the line its steps are naive's", async () => {
   const code = withSteps(C);
   const { verdict, puzzles, play, output } = await judged(code);
@@ -87,10 +134,15 @@ test("a right solver is right, and with the line its steps are naive's", async (
     [lines.toSpliced(7, 1).join("\n"), "unknown cut-report"],
     [output.replace(/board=\d{9}/, "board="), "unknown cut-report"],
     ["Hello", "unknown no-report"],
+    ["undoku-test.c:(.text+0x1f): undefined reference to `check'", "unknown not-compiled"],
   ]) {
     assert.equal(await outcome(code, text), expected, text.slice(0, 200));
   }
   assert.equal(await outcome(code.replace("k < 9", "k < 8"), output), "unknown other-report");
+
+  const gapped = await resultOf(code, lines.toSpliced(60, 20, "... truncated ...").join("\n"));
+  assert.ok(!gapped.play.take.recorded.isWhole && !gapped.play.review.fault);
+  assert.ok(gapped.play.review.placements < 4208 && !gapped.play.review.firstDifference?.logged);
 });
 
 test("a Java solver that erases its solution is wrong, and the steps show it", async () => {

@@ -10,7 +10,8 @@ class UndokuCall extends Undoku { static void call() throws Throwable { $CALL$ ;
  * and be public, and where the call can reach what is private.
  */
 class Undoku {
-    static final int SIZE = $SIZE$, CELLS = SIZE * SIZE, SECONDS = $SECONDS$, MOST_CHANGES = $MOST_CHANGES$;
+    static final int SIZE = $SIZE$, CELLS = SIZE * SIZE, FIRST_ROW = $FIRST_ROW$;
+    static final int SECONDS = $SECONDS$, MOST_CHANGES = $MOST_CHANGES$;
     static final int PASSED = 0, FAILED = 1, STOPPED = 2;
 
     /** Each has its number of solutions after it. The last is the puzzle that the page showed. */
@@ -82,7 +83,10 @@ $PUZZLES$
             try {
                 YourCode.UndokuCall.call();
             } catch (Throwable error) {
-                thrown = error;
+                // A question such as "Another one?" finds the input at its end, which is no mistake.
+                boolean asks = error instanceof java.util.NoSuchElementException && !(error instanceof java.util.InputMismatchException)
+                    && error.getStackTrace()[0].getClassName().equals("java.util.Scanner");
+                if (!asks) thrown = error;
             }
         });
         solver.start();
@@ -154,12 +158,12 @@ $PUZZLES$
 
     /** A board is an array of rows, or of all its cells. */
     private static int valueAt(Object board, int cell) {
-        if (board instanceof Object[]) return valueAt(((Object[]) board)[cell / SIZE], cell % SIZE);
+        if (board instanceof Object[]) return valueAt(((Object[]) board)[FIRST_ROW + cell / SIZE], FIRST_ROW + cell % SIZE);
         return java.lang.reflect.Array.getInt(board, cell);
     }
 
     private static void put(Object board, int cell, int value) {
-        if (board instanceof Object[]) put(((Object[]) board)[cell / SIZE], cell % SIZE, value);
+        if (board instanceof Object[]) put(((Object[]) board)[FIRST_ROW + cell / SIZE], FIRST_ROW + cell % SIZE, value);
         else if (board instanceof char[]) ((char[]) board)[cell] = (char) value;
         else java.lang.reflect.Array.setByte(board, cell, (byte) value);
     }

@@ -4,6 +4,9 @@
 
 const CELL = "(?:(?:un)?signed )?(?:int|char|short|byte|long|long long|u?int\\d+_t)";
 
+const BOARD_NAME = /board|grid|sudo|puzzle|mat|cells|table|field/i;
+export const ANSWER_NAME = /sol|ans|res/i;
+
 /** @typedef {"array" | "pointers" | "vector" | "whole" | "flat"} Form */
 
 /**
@@ -20,6 +23,13 @@ export function formOf({ type, lengths }) {
   if (shape === 0 && is(`array<array<${CELL},\\d+>,\\d+>`)) return "whole";
 }
 
+/** @param {Variable[]} variables */
+export function likeliestBoard(variables) {
+  const boards = variables.filter(formOf);
+  const named = boards.filter(({ name }) => BOARD_NAME.test(name));
+  return named.find(({ name }) => !ANSWER_NAME.test(name)) ?? named[0] ?? boards[0];
+}
+
 /** @param {Variable} variable Gives its type as C++ spells it where `std` is not in use. */
 export const qualified = ({ type }) =>
   type.replace(/\b(?=(vector|array|string|set|pair|bitset)\b)/g, "std::");
@@ -28,7 +38,8 @@ export const qualified = ({ type }) =>
  * The statements that give a board its rows.
  * @param {Variable} board
  * @param {string} name
- * @param {{ isJava: boolean, size: number, isNew: boolean }} options `isNew` declares it too.
+ * @param {{ isJava: boolean, size: number, isNew: boolean }} options `size` is the length of its
+ *   rows, and `isNew` declares it too.
  * @returns {string[]}
  */
 export function making(board, name, { isJava, size, isNew }) {
@@ -62,35 +73,4 @@ export function making(board, name, { isJava, size, isNew }) {
  */
 export function inRows(board, name, isJava) {
   return formOf(board) === "flat" && !isJava ? `(${board.type} (*)[9]) ${name}` : name;
-}
-
-/**
- * The blank that the code compares cells with.
- * @param {Variable | undefined} board
- * @param {string} code
- * @returns {{ blank: string, isPlain: boolean }} `isPlain` if it leaves no doubt.
- */
-export function blankOf(board, code) {
-  if (board && !/char|string/.test(board.type)) {
-    const hasMinusOne =
-      /\]\s*\[[^\]]*\]\s*[=!]=\s*-1|\b(?:EMPTY|UNASSIGNED|BLANK)\w*[ =(]+-1/i.test(code);
-    const hasZero = /\]\s*\[[^\]]*\]\s*[=!]=\s*0/.test(code);
-    return { blank: hasMinusOne && !hasZero ? "-1" : "0", isPlain: !hasMinusOne };
-  }
-  const compared = [...code.matchAll(/[=!]=\s*('[.0 _*-]')/g)].map(([, mark]) => mark);
-  const fallback = code.includes("'.'") ? "'.'" : /'[01]'/.test(code) ? "'0'" : "0";
-  return {
-    blank: compared.includes("'.'") ? "'.'" : (compared[0] ?? fallback),
-    isPlain: new Set(compared).size === 1,
-  };
-}
-
-/**
- * Code that never speaks of 9, nor of the 8 and 10 beside it, is for the size that it does name.
- * @param {string} code Without comments.
- */
-export function sizeOf(code) {
-  const names = (/** @type {string} */ numbers) => new RegExp(`\\b(?:${numbers})\\b`).test(code);
-  if (names("8|9|10|81")) return 9;
-  return names("6") ? 6 : names("4") ? 4 : 9;
 }

@@ -1,110 +1,29 @@
-// Chooses the function that solves, and writes the line that calls it.
+// Writes the line that calls one function, and says whether that line involves a guess.
 
-import { blankOf, formOf, inRows, making, qualified, sizeOf } from "./boards.js";
+import { ANSWER_NAME, formOf, inRows, likeliestBoard, making, qualified } from "./boards.js";
+import { blankOf, firstRowOf } from "./conventions.js";
 import { closingBracket, splitAtCommas } from "./outline.js";
-import { withoutComments } from "./recognise.js";
 
 /** @import { Outline, Routine, Variable } from "./outline.js" */
 
-/**
- * @typedef {object} Plan
- * @property {string} line Empty if no solver was found.
- * @property {boolean} isSure The code leaves only one way to call it.
- * @property {number} size
- * @property {{ name: string, start: number, board: string }} [search] The recursive function.
- */
-
-const READS_INPUT =
+export const READS_INPUT =
   /\b(?:cin|f?scanf(?:_s)?|getline|f?gets|getchar)\b|\.(?:next\w*|readLine)\s*\(\s*\)/;
-const MAKES_PUZZLES = /generat|creat|random|remove|shuffle|test|hint|print|menu|play/i;
-const BOARD_NAME = /board|grid|sudo|puzzle|mat|cells|table|field/i;
-const ANSWER_NAME = /sol|ans|res/i;
+const WRITES_FILE = /\b(?:fopen|freopen|fprintf|fputc|o?fstream|\w+Writer|Files)\b/;
+/** Its answer may be only a yes or a no. */
+const QUESTION = /^(?:is|can|has|check)|solvable/i;
 const SCALAR = /^(?:(?:un)?signed ?)?(?:int|short|long|size_t|bool|boolean|char)?$/;
 
-/** @type {(name: string, text: string) => boolean} */
-const mentions = (name, text) => new RegExp(`\\b${name}\\b`).test(text);
-
-/**
- * @param {string} code
- * @param {Outline} outline
- * @param {boolean} isJava
- * @returns {Plan}
- */
-export function planCall(code, outline, isJava) {
-  const size = sizeOf(withoutComments(code));
-  const main = outline.routines.find(({ name }) => name === "main");
-  const readsInput = (/** @type {Routine} */ routine) =>
-    [routine, ...outline.reachedFrom(routine)].some(({ body }) => READS_INPUT.test(body));
-  const solvers = rankSolvers(outline).filter((routine) => !readsInput(routine));
-  const call = solvers
-    .map((entry) => new Call(code, outline, entry, isJava, size))
-    .find(({ board }) => board);
-  const search = call?.search;
-  // Where reading the puzzle also sets up what the search needs, only the whole program will do.
-  if (main && readsInput(main) && (!call || call.lacksSetUp)) {
-    return { line: mainCall(code, main, call?.board, isJava, size), isSure: false, size, search };
-  }
-  if (!call) return { line: "", isSure: false, size };
-  const rivals = solvers.filter((other) => other !== call.entry && !call.reached.includes(other));
-  return {
-    line: call.line(),
-    isSure: call.isLeetCode || (call.isPlain && rivals.length === 0),
-    size,
-    search,
-  };
-}
-
-/**
- * The functions that lead to a recursive one or are named as solvers, the likeliest to start with first.
- * @param {Outline} outline
- */
-function rankSolvers(outline) {
-  const reach = new Map(outline.routines.map((routine) => [routine, outline.reachedFrom(routine)]));
-  const leadsTo = (/** @type {Routine} */ from, /** @type {Routine} */ to) =>
-    reach.get(from)?.includes(to);
-  const solvers = outline.routines.filter(
-    (routine) =>
-      routine.name !== "main" &&
-      routine.result.type &&
-      (/solve(?!d)/i.test(routine.name) ||
-        reach.get(routine)?.some((other) => leadsTo(other, other))),
-  );
-  const isInner = (/** @type {Routine} */ routine) =>
-    solvers.some(
-      (other) =>
-        !MAKES_PUZZLES.test(other.name) && leadsTo(other, routine) && !leadsTo(routine, other),
-    );
-  const penalty = (/** @type {Routine} */ routine) =>
-    1000 * Number(MAKES_PUZZLES.test(routine.name) && !/solve/i.test(routine.name)) +
-    100 * Number(!/solv/i.test(routine.name)) +
-    10 * Number(isInner(routine)) +
-    routine.parameters.length;
-  return solvers.sort((a, b) => penalty(a) - penalty(b));
-}
-
-/**
- * Runs the program's own `main`, with the puzzle on its input.
- * @type {(code: string, main: Routine, board: Variable | undefined, isJava: boolean, size: number) => string}
- */
-function mainCall(code, main, board, isJava, size) {
-  const isText = board ? /char|string/.test(board.type) : code.includes("'.'");
-  const blank = isText && code.includes("'.'") ? "'.'" : "'0'";
-  const between =
-    /"\s*%\d*s"|\.charAt|\.toCharArray|\bgetline|\bf?gets\b|- *'0'/.test(code) &&
-    !code.includes(".split(")
-      ? ""
-      : " ";
-  const cases = /\bwhile\s*\(\s*\w+\s*--/.test(main.body) ? "1\\n" : "";
-  const rows = /(?:>>|&)\s*[nN]\s*[;)]|\b[nN]\s*=\s*\w+\.nextInt/.test(main.body)
-    ? `${size}\\n`
-    : "";
-  const run = isJava ? `${main.owner}.main(new String[0])` : "run_main()";
-  return `the_input("${cases}${rows}", "${between}", "\\n", ${blank}); ${run};`;
-}
+/** @param {Variable} variable */
+const isScalar = ({ type, lengths }) => SCALAR.test(type) && lengths.length === 0;
+/** @param {Variable} variable A final array or list can still be filled. */
+const isConstant = (variable) =>
+  variable.modifiers.includes("const") ||
+  (variable.modifiers.includes("final") && isScalar(variable));
+/** @type {(name: string, text: string) => number} */
+const mentions = (name, text) => text.split(new RegExp(`\\b${name}\\b`)).length - 1;
 
 /** A direct call of one function. */
-class Call {
-  #code;
+export class Call {
   #outline;
   #isJava;
   #size;
@@ -112,14 +31,12 @@ class Call {
   #statements = [];
 
   /**
-   * @param {string} code
    * @param {Outline} outline
    * @param {Routine} entry
    * @param {boolean} isJava
    * @param {number} size
    */
-  constructor(code, outline, entry, isJava, size) {
-    this.#code = code;
+  constructor(outline, entry, isJava, size) {
     this.#outline = outline;
     this.#isJava = isJava;
     this.#size = size;
@@ -137,6 +54,14 @@ class Call {
       likeliestBoard(this.state);
   }
 
+  get blank() {
+    return this.board && blankOf(this.board, this.reached, this.#outline);
+  }
+
+  get firstRow() {
+    return this.board ? firstRowOf(this.board, this.#outline, this.#size) : 0;
+  }
+
   /** @param {Variable} holder */
   #boardIn({ type }) {
     return likeliestBoard(
@@ -151,24 +76,54 @@ class Call {
     return (
       isSignature &&
       parameters.length === (this.entry.owner ? 1 : 3) &&
-      this.#code.includes("'.'") &&
+      this.#outline.spelt.includes("'.'") &&
+      this.blank?.blank === "'.'" &&
+      this.#size === 9 &&
+      this.firstRow === 0 &&
       !this.lacksSetUp
     );
   }
 
-  /** Whether it takes the board and nothing that has to be guessed. */
+  /** Whether a failure on the first puzzle would be the solver's, and not this call's. */
   get isPlain() {
-    const { parameters } = this.entry;
+    return this.#takesPlainly && this.#answersPlainly && Boolean(this.search);
+  }
+
+  /** Whether it takes the board as the call gives it, and nothing that has to be guessed. */
+  get #takesPlainly() {
+    const { entry, board } = this;
     const known = this.#argumentsInCode();
+    const isKnown = (/** @type {Variable} */ parameter, /** @type {number} */ at) =>
+      parameter === board || (known[at] !== undefined && !parameter.isReference);
+    // A function that only starts the search may first put its own puzzle in a global board.
+    const isGlobal =
+      (!board?.owner || board.modifiers.includes("static")) &&
+      this.#outline.calledBy(entry).includes(entry) &&
+      this.reached.every((other) => other === entry || other.name !== entry.name);
+    // The cells may hold bits, and not digits.
+    const hasBits = /\]\s*=[^=;]*\b1\s*<</.test(this.#outline.text);
+    // Its first cell may be at 1, 1, with a box found as `(row - 1) / 3`.
+    const startsAtOne =
+      this.firstRow === 1 || known.includes("1") || /- *1 *\) *\/ *3/.test(this.#outline.spelt);
     return (
-      parameters.every((parameter, at) => parameter === this.board || known[at]) &&
-      parameters.some((parameter) => parameter === this.board) &&
-      blankOf(this.board, this.#code).isPlain &&
-      !this.lacksSetUp &&
-      // It may be for a larger board, or keep its answer in a variable.
-      !/\b(?:12|16|25)\b/.test(withoutComments(this.#code)) &&
-      this.state.every(({ modifiers }) => /const|final/.test(modifiers)) &&
-      Boolean(this.search)
+      (entry.parameters.some((parameter) => parameter === board) || isGlobal) &&
+      entry.parameters.every(isKnown) &&
+      Boolean(this.blank?.isPlain) &&
+      Boolean(board?.lengths.every((length) => /^[\d +*]*$/.test(length))) &&
+      !hasBits &&
+      !startsAtOne &&
+      !this.lacksSetUp
+    );
+  }
+
+  /** Whether its answer can only be where the call looks: in the board, returned or printed. */
+  get #answersPlainly() {
+    const { name, result } = this.entry;
+    return (
+      (result.type === "void" || isScalar(result) || Boolean(formOf(result))) &&
+      !QUESTION.test(name) &&
+      this.state.every((each) => each === this.board || isConstant(each)) &&
+      !this.reached.some(({ body }) => WRITES_FILE.test(body))
     );
   }
 
@@ -195,7 +150,7 @@ class Call {
     return names ? others.filter(({ body }) => writes.test(body)) : [];
   }
 
-  /** @returns {Plan["search"]} */
+  /** @returns {import("./plan.js").Plan["search"]} */
   get search() {
     const recursive = this.reached.filter((routine) =>
       this.#outline.reachedFrom(routine).includes(routine),
@@ -243,8 +198,7 @@ class Call {
 
     const call = `${path(entry)}(${this.#arguments(entry, boardName)})`;
     const { result } = entry;
-    if (!formOf(result))
-      this.#statements.push(SCALAR.test(result.type) ? `the_result(${call})` : call);
+    if (!formOf(result)) this.#statements.push(isScalar(result) ? `the_result(${call})` : call);
     else if (this.#isJava) this.#statements.push(`the_board(${call})`);
     else this.#statements.push(`${qualified(result)} answer = ${call}`, "the_board(answer)");
     const copies = this.state.filter(
@@ -259,9 +213,9 @@ class Call {
   /** @type {(board: Variable, name: string, isNew: boolean) => void} */
   #load(board, name, isNew) {
     const isJava = this.#isJava;
-    const { blank } = blankOf(board, this.#code);
-    this.#statements.push(...making(board, name, { isJava, size: this.#size, isNew }));
-    this.#statements.push(`the_puzzle(${inRows(board, name, isJava)}, ${blank})`);
+    const size = this.#size + this.firstRow;
+    this.#statements.push(...making(board, name, { isJava, size, isNew }));
+    this.#statements.push(`the_puzzle(${inRows(board, name, isJava)}, ${this.blank?.blank})`);
   }
 
   /** @param {string | undefined} type The one with the fewest parameters comes first. */
@@ -308,7 +262,10 @@ class Call {
     if (/^(?:-?\d+|true|false)$/.test(argument)) return argument;
     if (!/^\w+$/.test(argument)) return undefined;
     const local = new RegExp(`\\bint ${argument} ?= ?(\\d+);`).exec(body)?.[1];
-    return local ?? this.#outline.constants.get(argument);
+    // A variable that is used elsewhere may have changed by then, unless it is the size.
+    if (local)
+      return mentions(argument, body) === 2 || Number(local) === this.#size ? local : undefined;
+    return this.#outline.constants.get(argument);
   }
 
   /** @type {(routine: Routine, boardName: string) => string} */
@@ -335,7 +292,7 @@ class Call {
       body,
     );
     const number = /^[nm]$|size|len|dim/i.test(name) && !isAdvanced ? this.#size : 0;
-    if (SCALAR.test(type) && lengths.length === 0 && !isReference)
+    if (isScalar(parameter) && !isReference)
       return type.startsWith("bool") ? "false" : String(number);
     const dimensions = lengths.map((length) => `[${Number(length) || this.#size + 1}]`).join("");
     const [maker] = this.#constructorsOf(type);
@@ -347,11 +304,4 @@ class Call {
     this.#statements.push(`static ${qualified(parameter).replace(/\*$/, "")} ${name}${values}`);
     return type.endsWith("*") && type !== "int*" ? `&${name}` : name;
   }
-}
-
-/** @param {Variable[]} variables */
-function likeliestBoard(variables) {
-  const boards = variables.filter(formOf);
-  const named = boards.filter(({ name }) => BOARD_NAME.test(name));
-  return named.find(({ name }) => !ANSWER_NAME.test(name)) ?? named[0] ?? boards[0];
 }

@@ -38,9 +38,11 @@ export class Outline {
   routines = [];
   /** @type {Variable[]} */
   variables = [];
-  /** The code without comments, literals or preprocessor lines. */
+  /** The code as `withoutComments` gives it, less its preprocessor lines. */
   text;
-  /** @type {Map<string, string>} The numbers that have a name. */
+  /** The same with its preprocessor lines, and with its constants spelt out. */
+  spelt;
+  /** @type {Map<string, string>} The numbers and characters that have a name. */
   constants;
   #has81;
   /** @type {Map<string, Variable>} */
@@ -52,19 +54,34 @@ export class Outline {
   constructor(code) {
     const text = withoutComments(code);
     const constants = text.matchAll(
-      /(?:define +|\b(?:const|constexpr|final) [\w ]*?)(\w+)[ \t=]+(\d+)\b/g,
+      /(?:define +|\b(?:const|constexpr|final) [\w ]*?)(\w+)[ \t=(]+(-?\d+\b|'.')(?![ \t]*[-+*/<])/g,
     );
     this.constants = new Map([...constants].map(([, name, value]) => [name, value]));
+    this.spelt = this.spell(text);
     this.#has81 = /\b81\b/.test(text);
     this.text = text.replace(/^[ \t]*#(?:.*\\\r?\n)*.*/gm, (line) => " ".repeat(line.length));
     this.#scan(0, text.length, "");
     for (const routine of this.routines) {
-      const names = new Set(routine.body.match(/\b\w+(?=\s*\()/g));
+      // `System.out.print` in `print` is no recursion, though `copy.solve` in `solve` is.
+      const isNamesake = (/** @type {RegExpExecArray} */ [, receiver, name]) =>
+        receiver === "." && name === routine.name && !/solv/i.test(name);
+      const calls = [...routine.body.matchAll(/(\bthis\.|\.)?\b(\w+)(?=\s*\()/g)];
+      const names = [...new Set(calls.flatMap((call) => (isNamesake(call) ? [] : call[2])))];
       this.#calls.set(
         routine,
-        this.routines.filter(({ name }) => names.has(name)),
+        names.flatMap((called) => this.routines.filter(({ name }) => name === called)),
       );
     }
+  }
+
+  /** @param {string} text Gives it with each constant's value in place of its name. */
+  spell(text) {
+    return text.replace(/\w+/g, (word) => this.constants.get(word) ?? word);
+  }
+
+  /** @param {Routine} routine Gives those that it calls itself, in the order of its text. */
+  calledBy(routine) {
+    return this.#calls.get(routine) ?? [];
   }
 
   /**
@@ -72,8 +89,8 @@ export class Outline {
    * @returns {Routine[]} Those that it calls, itself too if it is recursive. Overloads count as one.
    */
   reachedFrom(routine) {
-    const reached = new Set(this.#calls.get(routine));
-    for (const each of reached) for (const next of this.#calls.get(each) ?? []) reached.add(next);
+    const reached = new Set(this.calledBy(routine));
+    for (const each of reached) for (const next of this.calledBy(each)) reached.add(next);
     return [...reached];
   }
 
@@ -149,12 +166,10 @@ export class Outline {
   #variable(declaration, owner) {
     const plain = declaration.replace(MODIFIERS, " ").replace(/\s+/g, " ").trim();
     const [, front = "", bracket = "", name = "", back = ""] = DECLARATOR.exec(plain) ?? [];
-    const spell = (/** @type {string} */ text) =>
-      text.replace(/\w+/g, (word) => this.constants.get(word) ?? word);
     const lengths = [
       ...`${bracket.includes("*") ? "[]" : ""}${front}${back}`.matchAll(/\[ ?(.*?) ?\]/g),
     ];
-    const type = spell(
+    const type = this.spell(
       front
         .replace(/\[.*?\]|&/g, "")
         .replace(/ ?([<>*,]) ?/g, "$1")
@@ -169,11 +184,11 @@ export class Outline {
       lengths: isFlat
         ? ["81"]
         : [
-            ...lengths.map(([, length]) => spell(length)),
+            ...lengths.map(([, length]) => this.spell(length)),
             ...(this.#aliases.get(type)?.lengths ?? []),
           ],
       modifiers: declaration.match(MODIFIERS)?.join(" ") ?? "",
-      isReference: front.includes("&"),
+      isReference: `${front}${bracket}`.includes("&"),
       owner,
     };
   }

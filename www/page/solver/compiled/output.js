@@ -17,7 +17,8 @@
  * @property {{ digits: number, digitsAfter: number, solution: string, wrong: string }} [printed]
  * @property {string[]} [ended] How, and the details. It is missing where the report was cut.
  * @property {string} [puzzle] That of a recording.
- * @property {string} [changes]
+ * @property {string} [changes] Those of its whole boards, up to any damage.
+ * @property {boolean} [isCut] Some changes were not recorded, or not pasted.
  */
 
 /**
@@ -29,10 +30,24 @@
  */
 
 const FIELD = /(undoku|tested|test|returned|board|printed|ended|steps)=([^;]*)(;?)/g;
+const BOARDS = /^(?:(?:[0-9a-m][0-9a-z])+\.)*/;
 
 /** @param {string} text Whether it has any part of a report. */
 export function isReport(text) {
   return /^\s*(?:undoku=\w+|tested=\d+);|; ended=\S*;\s*$/m.test(text);
+}
+
+/**
+ * The first error of a compiler or its linker.
+ * @param {string} text
+ * @returns {{ message: string, line: number | null } | undefined} With its line in the student's code.
+ */
+export function compilerError(text) {
+  const [, file = "", line, message] =
+    /^(.*?):(\d+):(?:\d+:)? (?:fatal )?(?:error|错误)[:：] ?(.*)/m.exec(text) ?? [];
+  if (message) return { message, line: /your code|\.java$/.test(file) ? Number(line) : null };
+  const [missing] = /undefined (?:reference|symbol).*/i.exec(text) ?? [];
+  return missing ? { message: missing, line: null } : undefined;
 }
 
 /**
@@ -53,7 +68,8 @@ export function readOutput(text, cells) {
     .matchAll(FIELD)) {
     const parts = value.split(",");
     if (name === "steps") {
-      attempt = { boards: [], puzzle: parts[0], changes: parts[1] ?? "" };
+      const [changes = ""] = BOARDS.exec(parts[1] ?? "") ?? [];
+      attempt = { boards: [], puzzle: parts[0], changes, isCut: changes !== parts[1] };
       if (isBoard.test(parts[0])) output.recordings.push(attempt);
     } else if (!end) break;
     else if (name === "undoku") output.fingerprint = value;
@@ -87,7 +103,6 @@ export function readOutput(text, cells) {
  */
 export function boardsOf({ puzzle = "", changes = "" }) {
   const board = Array(puzzle.length).fill(".");
-  // What follows the last full stop is part of a board.
   const boards = changes
     .split(".")
     .slice(0, -1)

@@ -1,8 +1,8 @@
 // Writes the test program: a student's code, the line that calls it, and the harness around both.
 
 import { battery } from "../battery.js";
-import { planCall } from "./call.js";
 import { Outline } from "./outline.js";
+import { planCall } from "./plan.js";
 import { withoutComments } from "./recognise.js";
 import javaTemplate from "./TestProgram.java" with { type: "text" };
 import cTemplate from "./test-program.c" with { type: "text" };
@@ -84,13 +84,14 @@ export class TestProgram {
 
   /** @param {string} shown The puzzle on show, which is played if it has the solver's size. */
   source(shown) {
-    const { size } = this.plan;
+    const { size, firstRow } = this.plan;
     const tests = battery(size);
     const played = shown.length === size * size ? shown : tests[tests.length - 1].puzzle;
     const puzzles = [...tests, { puzzle: played, solutions: 1 }];
     /** @type {Record<string, string | number>} */
     const parts = {
       SIZE: size,
+      FIRST_ROW: firstRow,
       SECONDS,
       MOST_CHANGES,
       FINGERPRINT: this.fingerprint,
@@ -132,7 +133,9 @@ export class TestProgram {
       Object.assign(openers, { private: "public", protected: "public" });
       if (!/template\s*<[^>]*\bclass\b/.test(code)) openers.class = "struct";
       // The standard library must be read before its keywords change.
-      headers.push(...(code.match(/(?<=#\s*include\s*<)(?:\w+|bits\/.*)(?=>)/g) ?? []));
+      const included = this.#code.matchAll(/#\s*include\s*[<"](\w+|bits\/[\w+.]+)[>"]/g);
+      const used = [...included].filter(({ index }) => code[index] === "#");
+      headers.push(...used.map(([, name]) => name));
     }
     const defined = [...Object.keys(openers), ...(code.match(/(?<=#\s*define\s+)\w+/g) ?? [])];
     return {

@@ -4,7 +4,7 @@ import { battery } from "../battery.js";
 import { solves } from "../grid.js";
 import { verdictOf } from "../judge.js";
 import { eventsOf } from "../recording.js";
-import { boardsOf, isReport, readOutput } from "./output.js";
+import { boardsOf, compilerError, isReport, readOutput } from "./output.js";
 import { SECONDS, TestProgram } from "./program.js";
 import { withoutComments } from "./recognise.js";
 
@@ -78,12 +78,9 @@ function* replies(program, code, text) {
 function whyUnusable(program, text, { fingerprint, tests, isWhole }) {
   if (!program.call) return { kind: "no-solver" };
   if (!isReport(text)) {
-    const [, file, line, message] =
-      /^(.*?):(\d+):(?:\d+:)? (?:fatal )?(?:error|错误)[:：] ?(.*)/m.exec(text) ?? [];
-    const isOwn = /your code|\.java$/.test(file ?? "") && Number(line) <= program.lineCount;
-    return message
-      ? { kind: "not-compiled", line: isOwn ? Number(line) : null, message }
-      : { kind: "no-report" };
+    const { message, line = null } = compilerError(text) ?? {};
+    if (!message) return { kind: "no-report" };
+    return { kind: "not-compiled", line: Number(line) <= program.lineCount ? line : null, message };
   }
   if (fingerprint && fingerprint !== program.fingerprint) return { kind: "other-report" };
   const puzzles = battery(program.plan.size);
@@ -182,11 +179,11 @@ function isLike(board, puzzle) {
  * @returns {Generator<Reply>}
  */
 function* recordingReplies(run, recording) {
-  const { puzzle = "", changes = "", ended } = recording;
+  const { puzzle = "", isCut, ended } = recording;
   const boards = boardsOf(recording);
   // A board that counts its rows from 1, or is not the puzzle's, would be a false picture.
   if (!boards[1] || !isLike(boards[1], puzzle)) return;
-  const isWhole = ended?.[0] === "" && !changes.includes("!");
+  const isWhole = ended?.[0] === "" && !isCut;
   // The line is at the top of the function, so it misses what happens after the last call.
   if (isWhole) boards.push(...recording.boards.slice(0, 1));
   yield { following: { run, target: null, moment: null, choices: [] } };

@@ -2,11 +2,13 @@
 $INCLUDES$
 #define UNDOKU_SIZE $SIZE$
 #define UNDOKU_CELLS (UNDOKU_SIZE * UNDOKU_SIZE)
+#define UNDOKU_FIRST_ROW $FIRST_ROW$
 #define UNDOKU_RUNS_MAIN $RUNS_MAIN$
 
 #define UNDOKU_EACH(statement) \
   do { int undoku_k; for (undoku_k = 0; undoku_k < UNDOKU_CELLS; undoku_k++) statement; } while (0)
-#define UNDOKU_CELL(board) (board)[undoku_k / UNDOKU_SIZE][undoku_k % UNDOKU_SIZE]
+#define UNDOKU_CELL(board) \
+  (board)[UNDOKU_FIRST_ROW + undoku_k / UNDOKU_SIZE][UNDOKU_FIRST_ROW + undoku_k % UNDOKU_SIZE]
 #define the_puzzle(board, blank) UNDOKU_EACH(UNDOKU_CELL(board) = undoku_given(undoku_k, blank))
 #define the_board(board) UNDOKU_EACH(undoku_answer(undoku_k, UNDOKU_CELL(board)))
 #define undoku_show(board) UNDOKU_EACH(undoku_step(undoku_k, UNDOKU_CELL(board)))
