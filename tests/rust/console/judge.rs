@@ -46,6 +46,7 @@ fn a_right_program_may_print_what_it_likes_around_its_answer() {
         r#"printf 'Row 1: Row 2: Row 3: Row 4: %s\n' "$S"; exit 1"#,
         r#"echo "$S" | sed 's/\(. .\) \(. .\)/| \1 | \2 |/;2a+-----+-----+' | sed "s/[1-4]/$(printf '\033')[32m&/g""#,
         r#"[ $N = 2 ] && echo "It has more than one solution" || { [ $N = 0 ] && kill -SEGV $$; echo "$S"; }"#,
+        r#"printf 'An example:\n4321\n2143\n3412\n1234\n\n'; [ $N = 0 ] && echo "No solution" || echo "$S""#,
     ];
     assert_verdicts("", &scripts.map(|script| (script, "right", "all 34 puzzles")));
 }
@@ -59,6 +60,7 @@ fn a_wrong_result_or_an_error_is_wrong() {
             (r#"echo "$S"; echo; echo "$P""#, "wrong", "left 3 of its cells blank"),
             (r#"echo "$S" | sed '1s/^./4/'"#, "wrong", "changed the given 1 in r1c1"),
             (r#"echo "$S" | tr 0 1"#, "wrong", "a puzzle with no solution"),
+            (r#"echo "1 2 3 4"; echo "$P" | tr 0 1"#, "wrong", "repeats 1 in row 1"),
             (r#"[ $N = 2 ] && echo "No solution" || echo "$S""#, "wrong", "printed no board"),
             (
                 r#"[ $N = 2 ] && echo "KeyError: 5" >&2 && exit 3; echo "$S""#,
@@ -75,6 +77,12 @@ fn a_program_that_may_not_have_got_the_puzzle_is_not_blamed() {
         "",
         &[
             ("echo 'SyntaxError' >&2; exit 1", "unknown", "SyntaxError"),
+            (r#"echo "$P"; echo 'EOFError: EOF' >&2; exit 1"#, "unknown", "more input"),
+            (
+                r#"case $P in *.*) echo "$S";; *) echo EOFError >&2; exit 1;; esac"#,
+                "unknown",
+                "try --input line",
+            ),
             ("echo 'usage: solve FILE'", "unknown", "may not read it"),
             (r#"case $P in *.*) echo "$S";; *) echo "$P";; esac"#, "unknown", "try --input line"),
             (

@@ -70,10 +70,10 @@ impl Judge {
                 break;
             }
         }
-        let Some((puzzle, cause)) = failure else {
+        let verdict = if failure.is_some() { Verdict::Wrong } else { Verdict::Unknown };
+        let Some((puzzle, cause)) = failure.or(doubt) else {
             let summary = format!("It passed all {} puzzles.", battery.len());
-            let right = Judgement { verdict: Verdict::Right, puzzle: None, summary };
-            return Ok(doubt.map_or(right, |doubt| judgement(Verdict::Unknown, doubt)));
+            return Ok(Judgement { verdict: Verdict::Right, puzzle: None, summary });
         };
         let (other, name) = if self.layout == Layout::Rows {
             (Layout::Line, "line")
@@ -84,11 +84,11 @@ impl Judge {
             && matches!(self.try_puzzle(command, &battery[0], other)?.outcome, Outcome::Passed)
         {
             format!("It solves a puzzle in the other layout, so try --input {name}.")
-        } else if !has_read {
+        } else if verdict == Verdict::Wrong && !has_read {
             "It never printed a board of the given puzzle, so it may not read it from standard input."
                 .to_owned()
         } else {
-            return Ok(judgement(Verdict::Wrong, (puzzle, cause)));
+            return Ok(judgement(verdict, (puzzle, cause)));
         };
         Ok(judgement(Verdict::Unknown, (puzzle, format!("{cause} {excuse}"))))
     }

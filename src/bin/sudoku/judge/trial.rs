@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 
 use undoku::board::{Board, Unit};
-use undoku::text::{LogReader, Logged};
+use undoku::text::{Layout, LogReader, Logged};
 use undoku::validate::validate;
 
 use super::process::Finished;
@@ -36,7 +36,8 @@ impl Trial {
             return Self { outcome: Outcome::Late, shows_puzzle: false };
         };
         let text = without_colours(&run.output);
-        let (last, later_digits) = last_board(&text, puzzle);
+        let errors = without_colours(&run.errors);
+        let (last, later_digits) = last_answer(&text, puzzle);
         let is_solution = |board: &Board| {
             board.is_full() && givens_kept(board, puzzle) == puzzle.clues() && validate(board).valid
         };
@@ -45,23 +46,24 @@ impl Trial {
         if hidden.chain(last.as_ref().map(|last| last.board)).any(|board| is_solution(&board)) {
             return Self { outcome: Outcome::Passed, shows_puzzle: true };
         }
-        let shows_puzzle =
-            last.as_ref().is_some_and(|last| 2 * givens_kept(&last.board, puzzle) > puzzle.clues());
+        let shows_puzzle = last.as_ref().is_some_and(|last| is_like(&last.board, puzzle));
         let is_full = last.as_ref().is_some_and(|last| last.board.is_full());
         let is_refusal = || REFUSALS.iter().any(|word| text.to_lowercase().contains(word));
         let outcome =
-            if *solutions == 0 && is_full {
+            if *solutions == 0 && is_full && shows_puzzle {
                 Outcome::Failed("It printed a full board for a puzzle with no solution.".to_owned())
             } else if *solutions == 0 || *solutions > 1 && !is_full && is_refusal() {
                 Outcome::Passed
             } else if was_killed(status) {
                 Outcome::Unclear("The system killed it, perhaps for lack of memory.".to_owned())
+            } else if !is_full && ran_out_of_input(&errors) {
+                Outcome::Unclear("It asked for more input than the puzzle.".to_owned())
             } else if later_digits.len() >= puzzle.values().len() {
                 Outcome::Unclear(
                     "Its last digits can't be read as a board: print it row by row.".to_owned(),
                 )
             } else if !status.success() && !is_full {
-                Outcome::Failed(describe_error(status, &run.errors))
+                Outcome::Failed(describe_error(status, &errors))
             } else {
                 Outcome::Failed(last.map_or("It printed no board.".to_owned(), |last| {
                     describe_fault(&last, puzzle)
@@ -80,6 +82,23 @@ fn without_colours(output: &[u8]) -> String {
     first.into_iter().chain(rest).collect()
 }
 
+/// As [`last_board`]. Alone, a wrong answer under a line of column numbers is read a row too high,
+/// so what is unlike the puzzle is read again below the puzzle, whose givens show each row's place.
+fn last_answer(text: &str, puzzle: &Board) -> (Option<Logged>, Vec<u8>) {
+    let alone = last_board(text, puzzle);
+    if alone.0.as_ref().is_none_or(|last| is_like(&last.board, puzzle)) {
+        return alone;
+    }
+    let mut rows = Vec::new();
+    Layout::Rows.write(puzzle, true, &mut rows);
+    // The reader trusts a small board only once a second one has come.
+    let start = format!("{}\n", String::from_utf8_lossy(&rows)).repeat(2);
+    let below = last_board(&format!("{start}{text}"), puzzle);
+    let is_printed =
+        |last: &Logged| last.line > start.lines().count() as u64 && is_like(&last.board, puzzle);
+    if below.0.as_ref().is_some_and(is_printed) { below } else { alone }
+}
+
 /// The last board of the puzzle's size, and the digits on the lines below it.
 fn last_board(text: &str, puzzle: &Board) -> (Option<Logged>, Vec<u8>) {
     let mut reader = LogReader::new();
@@ -94,6 +113,16 @@ fn givens_kept(board: &Board, puzzle: &Board) -> usize {
     puzzle.filled().filter(|&(cell, digit)| board.get(cell) == Some(digit)).count()
 }
 
+fn is_like(board: &Board, puzzle: &Board) -> bool {
+    2 * givens_kept(board, puzzle) > puzzle.clues()
+}
+
+/// As Python and Java say it.
+fn ran_out_of_input(errors: &str) -> bool {
+    errors.contains("EOFError")
+        || errors.contains("NoSuchElementException") && errors.contains("java.util.Scanner")
+}
+
 fn was_killed(status: ExitStatus) -> bool {
     #[cfg(unix)]
     return std::os::unix::process::ExitStatusExt::signal(&status)
@@ -102,8 +131,7 @@ fn was_killed(status: ExitStatus) -> bool {
     return status.code().is_none();
 }
 
-fn describe_error(status: ExitStatus, errors: &[u8]) -> String {
-    let errors = without_colours(errors);
+fn describe_error(status: ExitStatus, errors: &str) -> String {
     // Python's message is its last line and Java's its first, and both indent the stack.
     let mut lines =
         errors.lines().filter(|line| line.starts_with(|first: char| !first.is_whitespace()));
