@@ -10,14 +10,14 @@
 export function fruitfulDepths(timeline, full, end) {
   const depths = timeline.depths.slice(0, spanOf(timeline, end) + 1);
   // The placements that stand throughout each span number at least `fewest`, and at most `most`.
-  const fewest = Uint8Array.from(depths, (depth) => Math.max(depth - timeline.stride, 0));
-  const most = Int8Array.from(depths, (depth) => depth - 1);
+  const fewest = depths.map((depth) => Math.max(depth - timeline.stride, 0));
+  const most = depths.map((depth) => depth - 1);
   for (const { level, step, end } of timeline.bars) {
     const [placed, undone] = [spanOf(timeline, step), spanOf(timeline, end)];
     for (let span = Math.max(placed + 1, 0); span < undone; span++)
-      fewest[span] = Math.max(fewest[span], level + 1);
-    for (const span of end < timeline.end ? [placed, undone] : [placed])
-      most[span] = Math.min(most[span], level);
+      if (fewest[span] <= level) fewest[span] = level + 1;
+    if (most[placed] > level) most[placed] = level;
+    if (most[undone] > level && end < timeline.end) most[undone] = level;
   }
 
   /** @param {boolean} isSure Follows the placements of each solution forward in time, and back. */
@@ -26,7 +26,8 @@ export function fruitfulDepths(timeline, full, end) {
     for (const isForward of [true, false]) {
       const isCut = isForward ? timeline.start > 0 : timeline.end < end;
       let standing = isCut && !isSure ? full : 0;
-      for (const span of isForward ? depths.keys() : [...depths.keys()].reverse()) {
+      for (let index = 0; index < depths.length; index++) {
+        const span = isForward ? index : depths.length - 1 - index;
         const isSolved = depths[span] === full;
         if (isSolved) standing = full;
         levels[span] = Math.max(levels[span], Math.min(standing, depths[span]));
