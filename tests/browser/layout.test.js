@@ -80,7 +80,7 @@ describe("further cases", releaseOnly, () => {
     const page = await open(t, link, { viewport: PHONE });
     assert.ok((await page.locator(".board:visible").boundingBox()).width > 340);
     await page.getByText("more than one solution").waitFor();
-    await page.getByText("3 lookups", { exact: true }).waitFor();
+    await page.getByText("3 placed · 3 lookups", { exact: true }).waitFor();
     const cell = page.getByRole("gridcell").first();
     await page.keyboard.press("Tab");
     await cell.focus();
