@@ -94,8 +94,12 @@ test("a stopped run names its loop, and what it printed stays text", releaseOnly
   const page = await open(t, "view=solver&lang=en");
   await replaceCode(page, `print("<b>hello</b>")\n${ENDLESS}`);
   await press(page, "Run");
-  await page.locator(".printed", { hasText: "<b>hello</b>" }).waitFor();
-  await press(page, "Stop");
+  // The page presses Stop itself: on a busy machine, the run could end before a click arrived.
+  await page.waitForFunction(() => {
+    const hasPrinted = document.querySelector(".printed")?.textContent.includes("<b>hello</b>");
+    if (hasPrinted) document.querySelector(".solver .job button").click();
+    return hasPrinted;
+  });
   assert.equal(await verdict(page).getAttribute("data-verdict"), "unknown");
   assert.match(await verdict(page).textContent(), /You stopped it.*loop that starts on line 4/s);
   assert.equal((await page.locator(".lit").textContent()).trim(), "while True:");
