@@ -1,6 +1,6 @@
 //! What a cell, a word and a label are, in every format.
 
-use super::chars::{CELLS, DIGITS, chars, start};
+use super::chars::{CELLS, DIGITS, Substring, chars, start};
 use super::error::ReadError;
 use crate::board::Board;
 
@@ -58,7 +58,7 @@ pub fn is_word(field: &str) -> bool {
     let is_mostly_cells = CELLS.starts(field) && 3 * CELLS.count(field) > 2 * field.chars().count();
     !is_mostly_cells
         && !field.split_once('#').is_some_and(|(before, _)| CELLS.all(before))
-        && !field.contains("N/A")
+        && !field.has("N/A")
         && letters.any(|other| differs(other) || !CELLS.any(field))
 }
 

@@ -1,4 +1,4 @@
-//! Sets of ASCII characters, and the string operations that take one.
+//! The reader's string operations: on sets of ASCII characters, and on short strings.
 
 /// A set of ASCII characters. `str`'s own methods are compiled again for each kind of pattern, which
 /// would add kilobytes to embed.js.
@@ -65,6 +65,42 @@ impl Chars {
             pieces.extend((!piece.is_empty()).then_some(piece));
             text = after(rest, 1);
         }
+        pieces
+    }
+}
+
+/// Searches for a short string. `str`'s own search would add 3 KB to embed.js.
+pub trait Substring {
+    /// The text before the first `needle`, and the text after it.
+    fn around(&self, needle: &str) -> Option<(&str, &str)>;
+
+    fn has(&self, needle: &str) -> bool {
+        self.around(needle).is_some()
+    }
+
+    /// The text between the needles.
+    fn pieces(&self, needle: &str) -> Vec<&str>;
+
+    fn replaced(&self, needle: &str, with: &str) -> String {
+        self.pieces(needle).join(with)
+    }
+}
+
+impl Substring for str {
+    fn around(&self, needle: &str) -> Option<(&str, &str)> {
+        let (bytes, needle) = (self.as_bytes(), needle.as_bytes());
+        let mut starts = memchr::memchr_iter(needle[0], bytes);
+        let start = starts.find(|&start| bytes[start..].starts_with(needle))?;
+        Some((part(self, 0, start), after(self, start + needle.len())))
+    }
+
+    fn pieces(&self, needle: &str) -> Vec<&str> {
+        let (mut pieces, mut text) = (Vec::new(), self);
+        while let Some((piece, rest)) = text.around(needle) {
+            pieces.push(piece);
+            text = rest;
+        }
+        pieces.push(text);
         pieces
     }
 }

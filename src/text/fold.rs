@@ -1,5 +1,6 @@
 //! Reduces a line to the characters that the formats know.
 
+use super::chars::Substring;
 use super::error::ReadError;
 
 /// Whether `bytes` has a control character that text doesn't have.
@@ -29,7 +30,7 @@ pub fn fold(bytes: &[u8]) -> String {
         return text.into();
     }
     let text = String::from_utf8_lossy(bytes);
-    let is_link = text.contains("://") || text.contains("puzzle=");
+    let is_link = text.has("://") || text.has("puzzle=");
     let (mut folded, mut rest) = (String::new(), text.chars());
     while let Some(character) = rest.next() {
         let ascii = match character {

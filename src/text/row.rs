@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::cell::{is_mark, is_stray, is_word, is_written, ordinal, tally};
-use super::chars::{DIGITS, SPACES, chars};
+use super::chars::{DIGITS, SPACES, Substring, chars};
 use super::lines::Line;
 use super::title::{is_date, is_rule};
 use crate::board::Shape;
@@ -38,7 +38,7 @@ pub fn rows<'a>(lines: &'a [Line], cut: &dyn Fn(&'a str) -> Vec<&'a str>) -> Vec
     for row in all {
         let text = &row.line.text;
         let is_blank = |cell: &&str| {
-            let is_needed = marks.is_empty() && !is_grid && !text.contains("|-");
+            let is_needed = marks.is_empty() && !is_grid && !text.has("|-");
             cell.is_empty() || marks.contains(cell) || is_mark(cell) && is_needed
         };
         let is_empty_row =

@@ -2,7 +2,7 @@
 
 use super::block::{Block, Context};
 use super::cell::{is_error_value, is_letter};
-use super::chars::{CELLS, SEPARATORS, SPACES, chars};
+use super::chars::{CELLS, SEPARATORS, SPACES, Substring, chars};
 use super::error::ReadError;
 use super::fold::{binary_fault, fold};
 use super::format::Format;
@@ -85,13 +85,11 @@ impl Scanner {
 
     fn is_comment(&mut self, text: &str) -> bool {
         let goes_on = self.is_in_comment && text.starts_with('*');
-        self.is_in_comment = (goes_on || text.starts_with("/*")) && !text.contains("*/");
+        self.is_in_comment = (goes_on || text.starts_with("/*")) && !text.has("*/");
         match text.as_bytes() {
             // The first starts an array in Lisp.
             [b'#', b'2', b'A', b'(', ..] | [b'%', b',' | b';' | b'\t', ..] => false,
-            [b'#', ..] => {
-                !is_error_value(text) && (text.contains(' ') || !text.contains("puzzle="))
-            }
+            [b'#', ..] => !is_error_value(text) && (text.contains(' ') || !text.has("puzzle=")),
             [b'/', b'/', ..] => true,
             // A run in another comment counts, as one among code does.
             [b'%', ..] => line::read(text, 0).fault.is_none() && text.len() < 81,
@@ -116,11 +114,11 @@ impl Scanner {
         let text = &line.text;
         let edge = match const { chars("\"'") }.any(text) {
             true if chars("\"").count(text) == 1 => "\"",
-            true if text.contains("\"\"\"") && !text.contains("\"\"\"\"") => "\"\"\"",
-            true if text.contains("'''") => "'''",
+            true if text.has("\"\"\"") && !text.has("\"\"\"\"") => "\"\"\"",
+            true if text.has("'''") => "'''",
             _ => return self.read_line(line, None, is_named),
         };
-        for part in text.split(edge).filter(|part| !chars(" \t\\,;").all(part)) {
+        for part in text.pieces(edge).into_iter().filter(|part| !chars(" \t\\,;").all(part)) {
             self.literals.leave_list();
             self.read_line(Line::new(line.number, part), None, is_named)?;
         }
@@ -171,7 +169,7 @@ impl Scanner {
         for board in boards {
             let format = origin.unwrap_or(Format::Line);
             let reading = Reading::new(board, format, line.number, line.number);
-            let is_number = || text.contains(&board.to_string().replace('.', "0"));
+            let is_number = || text.has(&board.to_string().replace('.', "0"));
             let may_be_other = has_nine && board.shape().size() < 9 && is_number();
             found.add(Reading { is_in_record, may_be_other, ..reading });
         }
@@ -201,7 +199,7 @@ impl Scanner {
 /// Whether `text` has a bracket or, outside a sheet, a string or an assignment.
 fn is_literal(text: &str) -> bool {
     let has_string = || chars("\"").any(text) || chars("'").count(text) > 1;
-    let has_assignment = || chars("=").any(text) && text.contains(" =") && text.contains(is_letter);
+    let has_assignment = || chars("=").any(text) && text.has(" =") && text.contains(is_letter);
     const { chars("[](){}") }.any(text)
         || (has_string() || has_assignment()) && sheet::delimiter(text, 2).is_none()
 }

@@ -3,7 +3,7 @@
 //! grids, or each be a whole puzzle.
 
 use super::cell::{board, tally, values};
-use super::chars::{CELLS, chars};
+use super::chars::{CELLS, Substring, chars};
 use super::error::{Fault, ReadError};
 use super::format::Format;
 use super::found::Reading;
@@ -151,7 +151,7 @@ fn has_tall_boxes(grid: &[Row]) -> bool {
         let text = &row.line.text;
         let boxes = |text: &str, bars| tally(&chars(bars).split(text), |it| CELLS.count(it) == 2);
         tally(&row.cells, |cell| cell.len() == 1) >= 6
-            && [boxes(text, "|!"), boxes(text, "|! "), boxes(&text.replace("  ", "|"), "|!")]
+            && [boxes(text, "|!"), boxes(text, "|! "), boxes(&text.replaced("  ", "|"), "|!")]
                 .contains(&3)
     };
     breaks(grid, |row| row.after_gap || row.after_rule) == 1 << 3

@@ -1,7 +1,7 @@
 //! The lines around a board that are no part of it: titles and rules.
 
 use super::cell::{counts, is_error_value, is_stray, is_word, ordinal, tally};
-use super::chars::{CELLS, Chars, DIGITS, SEPARATORS, chars};
+use super::chars::{CELLS, Chars, DIGITS, SEPARATORS, Substring, chars};
 
 /// What rules are drawn with.
 const STROKES: Chars = chars("-_*=~");
@@ -54,7 +54,7 @@ pub fn is_numbers(text: &str) -> bool {
             && parts.iter().all(|part| DIGITS.all(part))
             && parts.len() <= 3
             && number.len() <= digits + parts.len()
-            && !number.contains("..")
+            && !number.has("..")
             && (number.len() <= 5 || !number.contains('x'))
     };
     let unlettered = text.strip_prefix(|it: char| it.is_ascii_uppercase()).unwrap_or(text);

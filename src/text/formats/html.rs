@@ -2,7 +2,7 @@
 //! text or an `<input>`. Other text, and the values of attributes, are read as lines of their own.
 
 use crate::text::cell::is_letter;
-use crate::text::chars::{self, SPACES, chars, part};
+use crate::text::chars::{self, SPACES, Substring, chars, part};
 use crate::text::lines::Line;
 
 /// Tags that don't break a line.
@@ -39,8 +39,8 @@ impl Html {
         if self.is_idle() && next_tag(&line.text).is_none() {
             return None;
         }
-        let text = line.text.replace("&nbsp;", " ").replace("&#160;", " ");
-        let whole = std::mem::take(&mut self.open_tag) + &text.replace("&lt;NA&gt;", "NA");
+        let text = line.text.replaced("&nbsp;", " ").replaced("&#160;", " ");
+        let whole = std::mem::take(&mut self.open_tag) + &text.replaced("&lt;NA&gt;", "NA");
         let (mut pieces, mut text, mut rest) = (Vec::new(), String::new(), &whole[..]);
         let mut is_named = false;
         while let Some(Tag { before, name, attributes, after }) = next_tag(rest) {
@@ -53,10 +53,10 @@ impl Html {
             let element = chars("/").trim(&name);
             rest = after;
             if element == "input" && self.row.is_some() {
-                let value = attributes.split_once("value=").map_or("", |(_, value)| value);
+                let value = attributes.around("value=").map_or("", |(_, value)| value);
                 text += chars("\"'/").trim(SPACES.cut(value).0);
             } else if attributes.contains('=') && self.row.is_none() && !TABLE.contains(&element) {
-                let pairs = attributes.replace("=\"", ":\"").replace("='", ":'");
+                let pairs = attributes.replaced("=\"", ":\"").replaced("='", ":'");
                 pieces.push(Piece::Attributes(["{", element, ":{", &pairs, "}}"].concat()));
             }
             if INLINE.contains(&element) {

@@ -4,7 +4,7 @@
 
 use crate::board::Board;
 use crate::text::cell::{board, is_letter, value};
-use crate::text::chars::{BLANKS, CELLS, Chars, DIGITS, GIVENS, characters, chars};
+use crate::text::chars::{BLANKS, CELLS, Chars, DIGITS, GIVENS, Substring, characters, chars};
 use crate::text::error::{Fault, ReadError};
 use crate::text::plain;
 
@@ -26,7 +26,7 @@ pub fn read(text: &str, line: u64) -> Puzzles {
         return puzzles;
     }
     // A link's first `?` starts its query, and any other is a blank.
-    let link = text.split_once('?').filter(|(address, _)| address.contains("://"));
+    let link = text.split_once('?').filter(|(address, _)| address.has("://"));
     let (address, query) = link.unwrap_or((text, ""));
     puzzles.search(address, &LEVELS, line);
     puzzles.search(query, &LEVELS, line);
@@ -88,7 +88,7 @@ fn nearest_size(word: &str) -> Option<usize> {
     };
     // A number of under 24 digits may be an id.
     let is_cut =
-        CELLS.all(word) && (word.len() >= 24 || chars(".").count(word) > 3 && word.contains(".."));
+        CELLS.all(word) && (word.len() >= 24 || chars(".").count(word) > 3 && word.has(".."));
     let is_nine = is_cut || is_larger(word) || is_letters(word);
     [9, 6, 4].into_iter().find(is_near).or(is_nine.then_some(9))
 }
@@ -103,7 +103,7 @@ fn is_letters(word: &str) -> bool {
 
 /// Whether `word` is a 12×12, 16×16 or 25×25.
 fn is_larger(word: &str) -> bool {
-    matches!(word.len(), 144 | 256 | 625) && (word.contains("..") || word.contains("000"))
+    matches!(word.len(), 144 | 256 | 625) && (word.has("..") || word.has("000"))
 }
 
 fn has_blank(word: &str) -> bool {

@@ -4,7 +4,7 @@
 
 use super::rows::groups;
 use crate::text::cell::{board, tally};
-use crate::text::chars::{BLANKS, SEPARATORS, SPACES, characters, chars};
+use crate::text::chars::{BLANKS, SEPARATORS, SPACES, Substring, characters, chars};
 use crate::text::format::Format;
 use crate::text::found::Reading;
 use crate::text::lines::Line;
@@ -14,7 +14,7 @@ use crate::text::title::{is_numbers, is_rule};
 pub fn read(lines: &[Line]) -> Option<Vec<Reading>> {
     let has_empty_field = |line: &Line| {
         let text = SPACES.trim(&line.text);
-        [",,", ";;", ", ,", "\t\t"].iter().any(|empty| text.contains(empty))
+        [",,", ";;", ", ,", "\t\t"].iter().any(|empty| text.has(empty))
     };
     if lines.iter().any(has_empty_field) {
         return None;

@@ -3,7 +3,7 @@
 
 use super::sheet;
 use crate::text::cell::{counts, is_letter, is_stray, is_word, tally};
-use crate::text::chars::{SEPARATORS, SPACES, characters, chars};
+use crate::text::chars::{SEPARATORS, SPACES, Substring, characters, chars};
 use crate::text::format::Format;
 use crate::text::lines::Line;
 use crate::text::row::{Row, rows};
@@ -29,14 +29,14 @@ fn is_starred(text: &str) -> bool {
 
 /// `text` without a comment at its end.
 pub fn uncommented(text: &str) -> &str {
-    let comment = text.split_once(" # ").or(text.split_once(" //"));
+    let comment = text.around(" # ").or(text.around(" //"));
     comment.filter(|(_, rest)| rest.contains(is_letter)).map_or(text, |(row, _)| row)
 }
 
 /// The groups of characters on a line, without its comment and the word of a label `Row 1`.
 pub fn groups(text: &str) -> Vec<&str> {
     let text = uncommented(text);
-    let mut groups = if text.contains("e+0") { chars(" \t,;") } else { SEPARATORS }.split(text);
+    let mut groups = if text.has("e+0") { chars(" \t,;") } else { SEPARATORS }.split(text);
     if has_row_label(&groups) {
         groups.remove(0);
     }
@@ -59,7 +59,7 @@ pub fn cells(text: &str) -> Vec<&str> {
             usize::from(length(&groups) != 9)
         }
         // A long run is not made up from the numbers beside it, and padded columns are not packed.
-        all if length(all) > 13 || text.contains("  |") => return groups,
+        all if length(all) > 13 || text.has("  |") => return groups,
         _ => 0,
     };
     let (label, packed) = groups.split_at(labels);

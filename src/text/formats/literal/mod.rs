@@ -8,7 +8,7 @@ mod tokens;
 
 use super::{line, sheet};
 use crate::text::cell::{exponent, is_letter, is_stray};
-use crate::text::chars::{CELLS, chars, start};
+use crate::text::chars::{CELLS, Substring, chars, start};
 use crate::text::error::ReadError;
 use crate::text::format::Format;
 use crate::text::found::{Found, Reading};
@@ -135,7 +135,7 @@ impl Literals {
         if text.len() >= 16 && chars("[{").any(text) && self.open.len() < DEEPEST {
             self.open.push(Frame::new(b'"', false, self.path()));
             let depth = self.open.len();
-            let unescaped = text.replace("\\\"", "\"").replace("\"\"", "\"").replace("\\n", " ");
+            let unescaped = text.replaced("\\\"", "\"").replaced("\"\"", "\"").replaced("\\n", " ");
             self.scan(&unescaped, depth, found)?;
             return self.close_to(depth - 1, found);
         }
@@ -148,7 +148,7 @@ impl Literals {
         }
         // A short value under a key is an id or a date, unless the key says that it is a row.
         let is_value = text.len() < 16 && self.top().has_other_key();
-        let text = text.replace("\\r", "").replace("\\t", "\t").replace("\\n", "\n");
+        let text = text.replaced("\\r", "").replaced("\\t", "\t").replaced("\\n", "\n");
         let rows = chars("\n").split(&text);
         for row in &rows {
             // Three strings of 27 cells are a puzzle together.

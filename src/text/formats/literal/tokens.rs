@@ -1,7 +1,7 @@
 //! Cuts a line of JSON or source code into the tokens that lists are made of, in any language.
 
 use crate::text::cell::is_stray;
-use crate::text::chars::{CELLS, after, chars, part};
+use crate::text::chars::{CELLS, Substring, after, chars, part};
 
 pub enum Token<'a> {
     /// A bracket, and whether it follows a name directly, as an index does.
@@ -66,7 +66,8 @@ impl<'a> Tokens<'a> {
         let text = self.rest;
         match *text.as_bytes() {
             [b'/', b'/', ..] | [b'#' | b'%', b' ' | b'g'..=b'z', ..] => self.take(text.len(), None),
-            [b'/', b'*', ..] => self.take(text.find("*/").map_or(text.len(), |at| at + 2), None),
+            [b'/', b'*', ..] => self
+                .take(text.around("*/").map_or(text.len(), |(comment, _)| comment.len() + 2), None),
             [bracket @ (b'[' | b'(' | b'{'), ..] => {
                 self.take(1, Some(Token::Open(bracket, is_after_name)))
             }
