@@ -16,7 +16,7 @@ pub fn explain(rows: &[Row], header: Option<Range<usize>>, known: Option<usize>)
     let total = |test| rows.iter().map(|row| tally(&row.cells, test)).sum::<usize>();
     let width = header.map_or_else(|| width(rows, all), |header| header.len().min(all));
     // Such rows are not the rows of a grid, but whole puzzles or loose cells.
-    let is_whole = width > 11 || width < 3 || rows.len() == 1 && rows[0].is_packed && width != 9;
+    let is_whole = !(3..=11).contains(&width) || rows.len() == 1 && rows[0].is_packed && width != 9;
     let cells = if width < 3 { total(|_| true) } else { width };
     let has_high_digits =
         total(|cell| value(cell) > Some(6)) > usize::from(known < Some(9) && known.is_some());
@@ -89,5 +89,11 @@ fn row_count(rows: &[Row], size: usize) -> ReadError {
     // Up to a third of a grid too many is a grid that is too long, and more is a grid cut short.
     let (count, over) = (end - start, (end - start) % size);
     let last = if over <= size / 3 { count.min(size + over) } else { over };
-    ReadError::row_count(rows.get(end - last).map_or(1, |row| row.line.number), last, size)
+    let line = rows.get(end - last).map_or(1, |row| row.line.number);
+    // With the right number of rows, the fault is an empty row or column among marked blanks.
+    if last == size {
+        ReadError::Ambiguous { line }
+    } else {
+        ReadError::row_count(line, last, size)
+    }
 }

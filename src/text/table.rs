@@ -2,7 +2,7 @@
 //! titles, and without a header, labels and margins, the rows must divide exactly into square
 //! grids, or each be a whole puzzle.
 
-use super::cell::{board, tally, values};
+use super::cell::{board, is_written, tally, values};
 use super::chars::{CELLS, Substring, chars};
 use super::error::{Fault, ReadError};
 use super::format::Format;
@@ -26,19 +26,23 @@ pub struct Table {
 impl Table {
     /// The boards in `rows`. There are none if the rows are all headings.
     pub fn read(self, rows: &[Row]) -> Read {
-        // If that fails, numbers that are a cell off a row's length were a faulty row.
-        self.between_titles(rows, 0).map_err(|it| self.between_titles(rows, 2).err().unwrap_or(it))
+        // If that fails, a title that is nearly a row was a faulty row, and is the better cause.
+        let explain = |fault| self.between_titles(rows, true).err().unwrap_or(fault);
+        self.between_titles(rows, false).map_err(explain)
     }
 
-    /// The boards between titles. Numbers are a title if their length is `least` off the rows'.
-    fn between_titles(self, rows: &[Row], least: usize) -> Read {
+    /// The boards between titles. If it `is_strict`, a title must be unlike the rows.
+    fn between_titles(self, rows: &[Row], is_strict: bool) -> Read {
         let form = usual_form(&rows.iter().filter(|row| !row.is_heading()).collect::<Vec<_>>());
         let is_title = |row: &Row| match row.labels() {
             Some(labels) if labels.len() <= form.0 && row.cells.len() + 2 >= form.0 => false,
-            _ if row.is_heading() => true,
+            _ if row.is_heading() => {
+                let has_cells = row.cells[0].is_empty() && tally(&row.cells, is_written) > 0;
+                !(is_strict && row.form() == form && has_cells)
+            }
             _ => {
                 row.form() != form
-                    && row.cells.len().abs_diff(form.0) >= least
+                    && !(is_strict && row.cells.len().abs_diff(form.0) < 2)
                     && (row.cells.len() < 3 || self.format != Format::Csv)
                     && is_numbers(&row.line.text)
             }

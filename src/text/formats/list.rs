@@ -32,7 +32,8 @@ impl List {
         for line in &self.above {
             let is_word = starts_with_word(chars("\"").trim(&line.text)) == Some(true);
             let names = chars(",;\t|\"").split(&line.text);
-            if has_header || !is_word && !(names.first() == Some(&"0") && counts(&names)) {
+            let is_title = is_word || names.first() == Some(&"0") && counts(&names);
+            if has_header || !is_title {
                 check(line, text)?;
             }
             has_header |= !DIGITS.any(&line.text) && names.len() > 1;

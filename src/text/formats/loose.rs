@@ -23,7 +23,8 @@ pub fn read(lines: &[Line]) -> Option<Vec<Reading>> {
     for (at, line) in lines.iter().enumerate() {
         let cells: Vec<_> = SEPARATORS.split(&line.text).into_iter().flat_map(characters).collect();
         // Only a `+` or an `=` tells a rule from a piece that is all blanks.
-        if !cells.is_empty() && !(is_rule(&line.text) && chars("+=").any(&line.text)) {
+        let is_frame = is_rule(&line.text) && chars("+=").any(&line.text);
+        if !cells.is_empty() && !is_frame {
             let after_gap = at > 0 && SPACES.all(&lines[at - 1].text);
             rows.push(Row { line, cells, is_packed: true, after_gap, after_rule: false });
         }

@@ -169,3 +169,20 @@ fn a_workbook_gets_advice() {
         assert!(parse(start).unwrap_err().to_string().ends_with("save the sheet as CSV"));
     }
 }
+
+#[test]
+fn a_word_in_a_sparse_row_is_named_and_not_taken_for_a_title() {
+    check(&[
+        (",,,inf,,6\n,,,,,2\n2,,6,,4,\n,,3,,,\n,,,,3,\n,5,,2,,".into(), "line 1: 'inf' stands"),
+        ("\t\t\t\n\tabout 4\t1\t\n\t\t\t3\n\t\t4\t".into(), "line 2: 'about 4' stands"),
+    ]);
+}
+
+#[test]
+fn an_empty_row_or_column_among_marked_blanks_is_ambiguous() {
+    let cause = "line 1: it is unclear where this grid's edges are";
+    check(&[
+        ("0,0,0,\n0,4,1,\n0,0,0,\n0,0,4,".into(), cause),
+        (",,,\n,NaN,1,\n,,,3\n,,4,".into(), cause),
+    ]);
+}
