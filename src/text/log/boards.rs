@@ -31,6 +31,8 @@ pub struct Log {
     is_binary: bool,
     /// A line of words has come before the first board, so the log has not lost its start.
     has_title: bool,
+    /// The first board had column numbers above it.
+    has_headers: bool,
 }
 
 impl Sink for Log {
@@ -47,7 +49,10 @@ impl Sink for Log {
         }
         let size = self.size().or(self.rows.first().map(|row| row.cells.len()));
         let mut tokenizer = std::mem::take(&mut self.tokenizer);
-        let has_text = tokenizer.read(number, text, size, self.latest.as_ref(), self.rows.len());
+        // Under column numbers that count from 0, the next line has the label 0.
+        let is_from_zero = self.rows.first().is_some_and(|row| row.counts_from(0));
+        let row = self.rows.len() - usize::from(is_from_zero);
+        let has_text = tokenizer.read(number, text, size, self.latest.as_ref(), row);
         self.lines_with_text += u64::from(has_text);
         self.has_break |= tokenizer.pieces.is_empty();
         self.has_title |= number == 1 && has_text && tokenizer.pieces.is_empty();
@@ -133,6 +138,13 @@ impl Log {
     /// Takes boards from the start of `rows`, and skips the rows that are part of none.
     fn take_grid(&mut self, is_end: bool) {
         loop {
+            if self.has_headers || self.size().is_none() {
+                let Some(has_header) = rows::has_header(&self.rows, is_end) else { return };
+                if has_header {
+                    self.rows.remove(0);
+                    (self.rows[0].follows_break, self.has_headers) = (true, true);
+                }
+            }
             let givens = self.size().map(|_| &self.givens[..]);
             match rows::start(&self.rows, givens, self.has_title, is_end) {
                 Start::Unknown => return,

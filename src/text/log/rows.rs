@@ -48,6 +48,23 @@ pub fn start(rows: &[Piece], givens: Option<&[u8]>, has_title: bool, is_end: boo
     }
 }
 
+/// Whether `rows` start with column numbers, unless more rows are needed to tell. Those have just one
+/// board below them. A first row that counts up would most likely start the next board too.
+pub fn has_header(rows: &[Piece], is_end: bool) -> Option<bool> {
+    let Some(top) = rows.first().filter(|top| top.counts_from(0) || top.counts_from(1)) else {
+        return Some(false);
+    };
+    let starts_anew = |row: &Piece| row.follows_break || row.cells == top.cells;
+    match rows.get(top.cells.len()..).unwrap_or_default() {
+        // Above a gap, it may be the last row of a board that was cut.
+        _ if rows.get(1).is_some_and(|row| row.follows_break) => Some(false),
+        [] => is_end.then_some(false),
+        [last, ..] if starts_anew(last) => Some(false),
+        [_] => is_end.then_some(true),
+        [_, next, ..] => Some(starts_anew(next)),
+    }
+}
+
 /// Whether other lines part the rows of `grid` nowhere, between bands, or everywhere.
 fn is_unbroken(grid: &[Piece]) -> bool {
     let breaks = (1..grid.len()).filter(|&at| grid[at].follows_break).map(|at| 1 << at).sum();

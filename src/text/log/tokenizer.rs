@@ -30,6 +30,11 @@ pub struct Piece {
 }
 
 impl Piece {
+    /// Whether it counts up from `first`, as column numbers do.
+    pub fn counts_from(&self, first: u8) -> bool {
+        self.cells.iter().zip(first..).all(|(&cell, number)| cell == number)
+    }
+
     pub fn join(mut self, mut next: Self) -> Self {
         self.cells.append(&mut next.cells);
         self.strays.append(&mut next.strays);
@@ -137,7 +142,8 @@ impl Tokenizer {
         if let Some(piece) = self.pieces.first_mut().filter(|piece| piece.style == 0) {
             let (length, first) = (piece.cells.len() - 1, usize::from(piece.cells[0]));
             let is_counter = size.map_or(length == 81, |size| length == size * size);
-            if is_counter || size.unwrap_or(9) == length && (first == row || first == row + 1) {
+            let is_label = first == row || first == row + 1 || row == length && first <= 1;
+            if is_counter || size.unwrap_or(9) == length && is_label {
                 piece.strays.drain(..usize::from(piece.cells.remove(0) == STRAY));
             }
         }

@@ -138,3 +138,30 @@ fn what_is_no_whole_board_is_skipped_and_reported() {
     }
     assert_eq!(read_log("No solution\n", 4096), Err(ReadError::NoPuzzle));
 }
+
+#[test]
+fn column_numbers_are_no_row_of_a_board() {
+    let clashing = CLASSIC.replace('.', "1");
+    let starts_as_numbers = format!("123456789{}", ".".repeat(72));
+    for line in [CLASSIC, &clashing, &".".repeat(81), "1111211131114111", "1...2...3...4..."] {
+        let size = line.len().isqrt();
+        for (first, has_labels, count) in
+            [(0, false, 1), (0, true, 1), (0, true, 3), (1, false, 3), (1, true, 1), (1, true, 3)]
+        {
+            let header: String = (first..first + size).map(|number| format!(" {number}")).collect();
+            let row = |(at, cells): (usize, &[u8])| {
+                let label = if has_labels { format!("{} |", at + first) } else { String::new() };
+                let cells: String = cells.iter().map(|&it| format!(" {}", it as char)).collect();
+                format!("{label}{cells}\n")
+            };
+            let rows: String = line.as_bytes().chunks(size).enumerate().map(row).collect();
+            let text = format!("{header}\n{rows}\n").repeat(count);
+            assert_eq!(boards_of(&text, 1000), Ok(vec![board(line); count]), "{text}");
+        }
+    }
+    let rows = layouts::rows(&board(&starts_as_numbers), "0", " ");
+    let labelled = (1..).zip(&rows).map(|(label, row)| format!("{label} | {row}\n")).collect();
+    for text in [rows.join("\n") + "\n", rows.join("\n") + "\n\n", labelled] {
+        assert_eq!(boards_of(&text.repeat(3), 1000), Ok(vec![board(&starts_as_numbers); 3]));
+    }
+}

@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 
 use undoku::board::{Board, Unit};
-use undoku::text::{Layout, LogReader, Logged};
+use undoku::text::{LogReader, Logged};
 use undoku::validate::validate;
 
 use super::process::Finished;
@@ -37,7 +37,7 @@ impl Trial {
         };
         let text = without_colours(&run.output);
         let errors = without_colours(&run.errors);
-        let (last, later_digits) = last_answer(&text, puzzle);
+        let (last, later_digits) = last_board(&text, puzzle);
         let is_solution = |board: &Board| {
             board.is_full() && givens_kept(board, puzzle) == puzzle.clues() && validate(board).valid
         };
@@ -80,23 +80,6 @@ fn without_colours(output: &[u8]) -> String {
     let first = parts.next();
     let rest = parts.map(|part| part.split_once(char::is_alphabetic).map_or("", |(_, rest)| rest));
     first.into_iter().chain(rest).collect()
-}
-
-/// As [`last_board`]. Alone, a wrong answer under a line of column numbers is read a row too high,
-/// so what is unlike the puzzle is read again below the puzzle, whose givens show each row's place.
-fn last_answer(text: &str, puzzle: &Board) -> (Option<Logged>, Vec<u8>) {
-    let alone = last_board(text, puzzle);
-    if alone.0.as_ref().is_none_or(|last| is_like(&last.board, puzzle)) {
-        return alone;
-    }
-    let mut rows = Vec::new();
-    Layout::Rows.write(puzzle, true, &mut rows);
-    // The reader trusts a small board only once a second one has come.
-    let start = format!("{}\n", String::from_utf8_lossy(&rows)).repeat(2);
-    let below = last_board(&format!("{start}{text}"), puzzle);
-    let is_printed =
-        |last: &Logged| last.line > start.lines().count() as u64 && is_like(&last.board, puzzle);
-    if below.0.as_ref().is_some_and(is_printed) { below } else { alone }
 }
 
 /// The last board of the puzzle's size, and the digits on the lines below it.
