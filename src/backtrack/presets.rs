@@ -99,8 +99,9 @@ fn fewest(
     few_enough: usize,
     notes: &mut (impl Notes + ?Sized),
 ) -> (Cell, ValueSet) {
-    let (mut least, mut best) = (usize::MAX, Cell::default());
-    for cell in problem.empty().iter() {
+    let (mut least, mut best, mut cells) = (usize::MAX, Cell::default(), problem.empty());
+    // The embed's build would make a call for each step of an iterator.
+    while let Some(cell) = cells.pop_first() {
         let candidates = look_up(problem, cell, notes);
         let count = (candidates & counted).len();
         if count <= few_enough {

@@ -59,7 +59,7 @@ macro_rules! bit_set {
             }
 
             /// The lowest member.
-            #[inline]
+            #[inline(always)]
             pub const fn first(self) -> Option<$item> {
                 match self.0 {
                     0 => None,
@@ -68,7 +68,7 @@ macro_rules! bit_set {
             }
 
             /// Takes the lowest member out and returns it.
-            #[inline]
+            #[inline(always)]
             pub const fn pop_first(&mut self) -> Option<$item> {
                 let first = self.first();
                 self.0 &= self.0.wrapping_sub(1);
