@@ -276,3 +276,13 @@ test("what has no meaning for queens is refused with its cause, or left out", as
   assert.deepEqual(usual, ["naive", "forward", "optimized", "first"]);
   assert.deepEqual(rowsOf({ puzzle: CLASSIC, ...ALL }), ["first"]);
 });
+
+test("the scoreboard never sets Naive against itself under the name `first`", (t) => {
+  const rival = (strategies) =>
+    open(t, { puzzle: "queens:8", panels: "score", strategies }).scoreboard.rival.strategy;
+  assert.deepEqual(["first,mrv-fc", "first", "naive,first"].map(rival), [
+    "mrv-fc",
+    "optimized",
+    "optimized",
+  ]);
+});

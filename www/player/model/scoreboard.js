@@ -21,8 +21,10 @@ export class Scoreboard {
   constructor(race, onChange) {
     this.#race = race;
     this.naive = race.runOf("naive");
-    /** The run whose lookups are set against Naive's. */
-    this.rival = race.lanes.find((run) => run !== this.naive) ?? race.runOf("optimized");
+    /** The run whose lookups are set against Naive's. `first` is Naive by another name. */
+    this.rival =
+      race.lanes.find((run) => run !== this.naive && run.strategy !== "first") ??
+      race.runOf("optimized");
     if (this.#isBookRace) this.#findBookSlip().then(onChange);
   }
 
