@@ -159,3 +159,14 @@ test("offline.html reviews logs, says why it has no Python, and holds none", asy
   await drop(page, "log.txt", "Segmentation fault");
   await untilTitled(page, "can’t be read as a log");
 });
+
+test("the empty editor's hint starts clear of the line numbers", releaseOnly, async (t) => {
+  const page = await open(t, "view=solver&lang=en");
+  const gap = await page.locator(".cm-placeholder").evaluate((hint) => {
+    const text = document.createRange();
+    text.selectNodeContents(hint);
+    const numbers = hint.getRootNode().querySelector(".cm-gutters");
+    return text.getBoundingClientRect().left - numbers.getBoundingClientRect().right;
+  });
+  assert.ok(gap >= 0, `${gap} px`);
+});

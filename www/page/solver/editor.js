@@ -57,7 +57,8 @@ const THEME = EditorView.theme({
   ".cm-scroller": { fontFamily: "inherit", lineHeight: "1.42" },
   ".cm-content": { padding: "0.6em 0", caretColor: "var(--ink)" },
   ".cm-gutters": { border: "none", background: "var(--shade)", color: "var(--muted)" },
-  ".cm-placeholder": { color: "var(--muted)", whiteSpace: "pre-wrap" },
+  // It would inherit the hanging indent, and start under the line numbers.
+  ".cm-placeholder": { color: "var(--muted)", whiteSpace: "pre-wrap", textIndent: "0" },
   ".lit": { background: "var(--placed-tint)", boxShadow: "inset 0.25em 0 var(--placed)" },
   ".at-fault": { background: "var(--undone-tint)", boxShadow: "inset 0.25em 0 var(--undone)" },
 });
