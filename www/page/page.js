@@ -161,7 +161,10 @@ export class Page {
       }),
     );
 
-  /** @param {Pick<PageState, "lang" | "theme">} choice It is the reader's, and is remembered. */
+  /**
+   * Applies and saves the user's language or theme.
+   * @param {Pick<PageState, "lang" | "theme">} choice
+   */
   prefer(choice) {
     for (const [name, value] of Object.entries(choice)) remember(name, value);
     this.update(choice);
