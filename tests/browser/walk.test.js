@@ -4,7 +4,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { drop } from "../support/batch.js";
-import { choose, follow, nextFrame, press, usePage } from "../support/page.js";
+import {
+  choose,
+  follow,
+  nextFrame,
+  playerState,
+  press,
+  untilState,
+  usePage,
+} from "../support/page.js";
 import { randomFrom } from "../support/random.js";
 import { isReleaseRun } from "../support/release.js";
 import { codeOnShow, editor, reachableTexts, replaceCode, untilTitled } from "../support/solver.js";
@@ -141,8 +149,12 @@ async function assertNothingLost(page, made) {
 
   await follow(page, PRACTICE);
   await page.locator(".exercise").waitFor();
-  while (await page.getByRole("button", { name: "Show me" }).isVisible())
+  while (await page.getByRole("button", { name: "Show me" }).isVisible()) {
+    const { step } = await playerState(page);
     await press(page, "Show me");
+    // After the last step the button goes, but only with the next frame.
+    await untilState(page, (state, before) => state.step > before, step);
+  }
   if (made.slips > 0)
     await page.locator(".exercise", { hasText: `repeated digit ×${made.slips}` }).waitFor();
 }
