@@ -93,7 +93,7 @@ const lessons = {
       "The first lane is plain backtracking. Each lane after it adds one part to the lane before: forward checking, then MRV, then degree, then LCV.",
     question: "Which part saves the most undos here?",
     answer: ({ undos }) =>
-      `Forward checking saves most. Lane by lane, the undos are ${list(undos.map(number))}. MRV divides them by the largest factor. This puzzle was picked so that every part helps; the Lab compares two strategies on a thousand.`,
+      `Forward checking saves most. Lane by lane, the undos are ${list(undos.map(number))}. MRV divides them by the largest factor. This puzzle was picked so that every part helps; the Lab tries a thousand others.`,
   },
   skiena: {
     title: "Skiena’s table",
@@ -103,7 +103,7 @@ const lessons = {
     answer({ total, others }) {
       const runs = [total("mrv"), total("first-fc"), ...others];
       const [mrv, first, easy, medium, ...last] = runs.map((run) => number(run.placements + 1));
-      return `They match: ${mrv} calls here, and ${easy} and ${medium} on the other two. Its ${list(last)} for an “arbitrary square” are what forward checking needs if it takes the last empty cell. Taking the first, it needs ${first} here.`;
+      return `They match: ${mrv} here, and ${easy} and ${medium} on the other two. Its ${list(last)} for an “arbitrary square” match forward checking that takes the last empty cell. Taking the first, it needs ${first} here.`;
     },
   },
   "early-guess": {
