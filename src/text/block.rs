@@ -1,6 +1,6 @@
 //! Lines that may be rows, held until it is clear where they end, and then tried as each format.
 
-use super::cell::{is_stray, tally, value};
+use super::cell::{is_stray, tally, tally_unlike, value};
 use super::chars::{SPACES, chars};
 use super::error::{Fault, ReadError};
 use super::format::Format;
@@ -137,7 +137,7 @@ impl Block {
             }
         };
         let is_cells = tally(&cells, |cell| value(cell) > Some(0)) > 1
-            && tally(&cells, is_stray) <= 2 + count / 8;
+            && tally_unlike(&cells, is_stray) <= 2 + count / 8;
         match fault.error {
             // Code may have a square table of its own, and data may not.
             ReadError::GridSize { size: 8.., .. } => {

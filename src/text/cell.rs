@@ -45,6 +45,13 @@ pub fn tally(fields: &[&str], test: fn(&str) -> bool) -> usize {
     fields.iter().filter(|field| test(field)).count()
 }
 
+/// How many of `fields` pass `test`, but 1 if they are all the same, as a name for the blank is.
+pub fn tally_unlike(fields: &[&str], test: fn(&str) -> bool) -> usize {
+    let first = fields.iter().find(|field| test(field));
+    let is_same = fields.iter().all(|field| !test(field) || Some(field) == first);
+    if is_same { usize::from(first.is_some()) } else { tally(fields, test) }
+}
+
 /// Whether `character` is a letter that is no cell, or lies outside ASCII.
 pub fn is_letter(character: char) -> bool {
     !character.is_ascii() || character.is_ascii_alphabetic() && !CELLS.has(character as u8)
@@ -92,6 +99,8 @@ pub fn counts(labels: &[&str]) -> bool {
         labels.iter().enumerate().all(|(index, label)| ordinal(label) == Some(expected(index)))
     };
     [labels.len(), 4, 6, 9].iter().any(|period| follow(&|index| first + index % period))
+        // Forums skip the I, which looks like a 1.
+        || labels.last() == Some(&"J") && follow(&|index| 1 + index % 9 + index % 9 / 8)
         || first == 9 && labels.len() > 7 && follow(&|index| 9 - index % 9)
 }
 

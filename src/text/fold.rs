@@ -20,16 +20,17 @@ pub fn binary_fault(bytes: &[u8]) -> Option<ReadError> {
 /// Whether [`fold`] would leave `bytes` as they are.
 pub fn is_folded(bytes: &[u8]) -> bool {
     bytes.iter().fold(true, |all, &byte| {
-        all & matches!(byte, b'\t' | b' '..=b'~') & (byte != b'`') & (byte != b'%')
+        all & matches!(byte, b'\t' | b' '..=b'~') & !matches!(byte, b'`' | b'%' | b'&' | b'\\')
     })
 }
 
-/// `bytes` as text, with ASCII for look-alike characters and a link's escapes, and no colour codes.
+/// `bytes` as text, with ASCII for look-alike characters and escapes, and no colour codes or LaTeX rules.
 pub fn fold(bytes: &[u8]) -> String {
     if let Some(text) = str::from_utf8(bytes).ok().filter(|_| is_folded(bytes)) {
         return text.into();
     }
-    let text = String::from_utf8_lossy(bytes);
+    let text = String::from_utf8_lossy(bytes).replaced("&nbsp;", " ").replaced("&#160;", " ");
+    let text = text.replaced("\\hline", "");
     let is_link = text.has("://") || text.has("puzzle=");
     let (mut folded, mut rest) = (String::new(), text.chars());
     while let Some(character) = rest.next() {

@@ -89,14 +89,12 @@ impl Found {
     /// waits, since its puzzle may be on the next line.
     pub fn end_record(&mut self, is_last: bool) -> Result<(), ReadError> {
         let (record, previous) = (std::mem::take(&mut self.record), self.latest);
+        let mut latest_puzzle = usize::MAX;
         for (at, reading) in record.iter().enumerate() {
+            latest_puzzle = if reading.board.is_full() { latest_puzzle } else { at };
             // Half a record away is where a list of solutions has it, after a list of puzzles.
-            let near = [
-                at.wrapping_sub(2),
-                at.wrapping_sub(1),
-                at + 1,
-                (at + record.len() / 2) % record.len(),
-            ];
+            let near =
+                [at.wrapping_sub(2), latest_puzzle, at + 1, (at + record.len() / 2) % record.len()];
             let mut puzzles = near
                 .iter()
                 .filter_map(|&other| record.get(other))

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::cell::{is_mark, tally, value};
+use super::cell::{is_mark, ordinal, tally, value};
 use super::columns::{Columns, is_empty};
 use super::row::Row;
+use super::title::is_rule;
 
 /// One way in which grids cover every cell of a table.
 #[derive(Clone)]
@@ -94,16 +95,29 @@ impl Sheet<'_> {
         let has_spare_row =
             self.header.is_some() || self.rows.len() > size && self.rows.iter().any(Row::is_empty);
         let grid = |top: usize| self.rows[top..top + size].iter().map(|row| &row.cells);
-        // Grids with nothing between them may be fewer, with empty rows between them.
-        let is_edge_empty =
-            |&top: &usize| self.rows[top].is_empty() || self.rows[top + size - 1].is_empty();
-        let may_be_fewer = place.tops.get(1) == Some(&(place.tops[0] + size))
-            && self.rows.iter().filter(|row| row.is_empty()).count() + 1 >= size
-            && place.tops.iter().any(is_edge_empty);
-        may_be_fewer
+        // Where grids touch, an empty row may be a gap beside a grid that is a row short.
+        let may_be_gap = |&top: &usize| self.rows[top - 1].is_empty() || self.rows[top].is_empty();
+        let do_touch = place.tops.get(1) == Some(&(place.tops[0] + size));
+        do_touch && (place.tops[1..].iter().any(may_be_gap) || self.may_have_titles(size))
             || has_spare_row && place.tops.iter().any(|&top| repeats(grid(top)))
             || table.all.len() > size && repeats(table.all.iter())
             || self.may_have_margins && !place.has_index && table.has_broken_index()
+    }
+
+    /// Rules, numbers or headers that are written like rows may part the grids, and add up to one more.
+    fn may_have_titles(&self, size: usize) -> bool {
+        let may_be_title = |(index, row): (usize, &Row)| {
+            let is_number = ordinal(row.cells[0]) == Some(index + 1) && is_empty(&row.cells[1..]);
+            is_number || is_rule(&row.line.text) || row.labels().is_some()
+        };
+        let firsts: &[usize] = match self.rows.len() % (size + 1) {
+            0 => &[0, size],
+            1 => &[0],
+            over if over == size => &[size],
+            _ => &[],
+        };
+        let titles = |first| self.rows.iter().skip(first).step_by(size + 1).enumerate();
+        firsts.iter().any(|&first| titles(first).all(may_be_title))
     }
 }
 

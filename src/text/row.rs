@@ -34,15 +34,25 @@ pub fn rows<'a>(lines: &'a [Line], cut: &dyn Fn(&'a str) -> Vec<&'a str>) -> Vec
     let cells = cells.flat_map(|row| row.cells.strip_prefix(&["0"]).unwrap_or(&row.cells));
     let marks: Vec<&str> = cells.copied().filter(|cell| is_mark(cell)).collect();
     let is_grid = Shape::with_size(form.0).is_some() && sure.len().is_multiple_of(form.0);
-    let (mut rows, mut after_gap, mut after_rule) = (Vec::new(), false, false);
+    let (mut rows, mut after_gap, mut after_rule) = (Vec::<Row>::new(), false, false);
     for row in all {
         let text = &row.line.text;
         let is_blank = |cell: &&str| {
             let is_needed = marks.is_empty() && !is_grid && !text.has("|-");
             cell.is_empty() || marks.contains(cell) || is_mark(cell) && is_needed
         };
-        let is_empty_row =
-            || row.form() == form && !chars("+=:").any(text) && row.cells.iter().all(is_blank);
+        // Markdown's rule may have one dash for each column.
+        let is_header = |above: &Row| {
+            tally(&above.cells, is_written) == 0 || marks.is_empty() && above.labels().is_some()
+        };
+        let is_under_header =
+            || text.has("|") && !after_rule && !after_gap && rows.last().is_some_and(is_header);
+        let is_empty_row = || {
+            row.form() == form
+                && !chars("+=:").any(text)
+                && row.cells.iter().all(is_blank)
+                && !is_under_header()
+        };
         if row.cells.is_empty() && SPACES.all(text) {
             after_gap = true;
         } else if row.cells.is_empty() || is_rule(text) && !is_empty_row() {

@@ -2,7 +2,7 @@
 
 use super::block::{Block, Context};
 use super::cell::{is_error_value, is_letter};
-use super::chars::{CELLS, SEPARATORS, SPACES, Substring, chars};
+use super::chars::{CELLS, SEPARATORS, SPACES, Substring, after, chars};
 use super::error::ReadError;
 use super::fold::{binary_fault, fold};
 use super::format::Format;
@@ -13,7 +13,7 @@ use super::formats::{line, sheet};
 use super::found::{Found, Reading};
 use super::lines::{IS_FOR_FILES, Line, Sink};
 use super::plain;
-use super::title::is_title;
+use super::title::{is_title, lists_digits};
 use crate::board::Board;
 
 type Done = Result<(), ReadError>;
@@ -144,7 +144,7 @@ impl Scanner {
         self.literals.end_rows(found)?;
         // What is nearly a puzzle may be a piece of loose cells, unless it has words or fields.
         let may_be_row = || match fault {
-            None => sheet::delimiter(text, 3).is_some() || !is_title(text),
+            None => sheet::delimiter(text, 3).is_some() && !lists_digits(text) || !is_title(text),
             Some(_) => !text.contains(is_letter) || SEPARATORS.split(text).len() > 11,
         };
         if boards.is_empty() && may_be_row() {
@@ -198,6 +198,9 @@ impl Scanner {
 
 /// Whether `text` has a bracket or, outside a sheet, a string or an assignment.
 fn is_literal(text: &str) -> bool {
+    // A label such as `1)` closes nothing.
+    let is_labelled = matches!(text.as_bytes(), [b'1'..=b'9' | b'A'..=b'J', b')', b' ', ..]);
+    let text = after(text, 2 * usize::from(is_labelled));
     let has_string = || chars("\"").any(text) || chars("'").count(text) > 1;
     let has_assignment = || chars("=").any(text) && text.has(" =") && text.contains(is_letter);
     const { chars("[](){}") }.any(text)

@@ -6,7 +6,7 @@ use crate::text::chars::{self, SPACES, Substring, chars, part};
 use crate::text::lines::Line;
 
 /// Tags that don't break a line.
-const INLINE: [&str; 9] = ["a", "b", "i", "u", "em", "code", "font", "span", "strong"];
+const INLINE: [&str; 10] = ["a", "b", "i", "u", "em", "o:p", "code", "font", "span", "strong"];
 const TABLE: [&str; 4] = ["table", "tr", "td", "th"];
 
 /// What a line of markup holds.
@@ -39,8 +39,7 @@ impl Html {
         if self.is_idle() && next_tag(&line.text).is_none() {
             return None;
         }
-        let text = line.text.replaced("&nbsp;", " ").replaced("&#160;", " ");
-        let whole = std::mem::take(&mut self.open_tag) + &text.replaced("&lt;NA&gt;", "NA");
+        let whole = std::mem::take(&mut self.open_tag) + &line.text.replaced("&lt;NA&gt;", "NA");
         let (mut pieces, mut text, mut rest) = (Vec::new(), String::new(), &whole[..]);
         let mut is_named = false;
         while let Some(Tag { before, name, attributes, after }) = next_tag(rest) {
@@ -108,10 +107,13 @@ fn next_tag(text: &str) -> Option<Tag<'_>> {
         let rest = chars::after(text, at + 1);
         let (tag, after) = const { chars("<>") }.cut(rest);
         let (name, attributes) = SPACES.cut(tag);
-        let is_name =
-            name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/-?".contains(&byte))
-                && chars("/?").trim(name).starts_with(|first| is_letter(first) || first == 'x')
-                && name != "NA";
+        // Word's tags have a prefix.
+        let is_name = name
+            .replaced("o:", "")
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || b"/-?".contains(&byte))
+            && chars("/?").trim(name).starts_with(|first| is_letter(first) || first == 'x')
+            && name != "NA";
         let is_code = chars("();").any(attributes) && !chars("\"'").any(attributes);
         let goes_on = after.is_empty() && matches!(name, "td" | "input") && tag.len() < 2000;
         let after = after.strip_prefix('>');

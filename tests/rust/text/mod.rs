@@ -1,6 +1,7 @@
 //! The reader and the writers.
 
 mod generated;
+mod habits;
 mod layouts;
 mod logs;
 mod lost;

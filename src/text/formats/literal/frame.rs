@@ -3,7 +3,7 @@
 use super::keys::Path;
 use crate::board::Board;
 use crate::text::block::{Block, Context};
-use crate::text::cell::{board, counts, is_stray, ordinal, tally, value};
+use crate::text::cell::{board, counts, is_stray, ordinal, tally, tally_unlike, value};
 use crate::text::chars::{DIGITS, chars, start};
 use crate::text::error::ReadError;
 use crate::text::format::Format;
@@ -121,7 +121,7 @@ impl Frame {
         // A list may have a spoiled cell or a few, and code is told by having names.
         let most_names = if self.is_list() { (cells.len() + 4) / 8 } else { cells.len() / 12 };
         if cells.len() < 3
-            || tally(&cells, is_name) > most_names
+            || tally_unlike(&cells, is_name) > most_names
             || !labels.is_empty() && !counts(&labels)
         {
             return Cells::Other;
