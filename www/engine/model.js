@@ -82,15 +82,15 @@ export function byteModel(nextBit) {
     const kind = isCode ? expected : DATA;
     const opcode = opcodes & 0xff;
     contexts[0] = kind === OPERAND_TAIL ? bytes & 0xff : opcode;
-    contexts[1] = bytes & 0xffff;
+    contexts[1] = bytes;
     contexts[2] = opcodes;
-    contexts[3] = hash(bytes, opcode);
-    contexts[4] =
+    // The last context stays 0, so it learns how common each byte of a kind is.
+    contexts[3] =
       kind <= OPCODE ? hash(opcodes, olderOpcodes) : (lastOperands[opcode] << 8) | opcode;
     const high = nextNibble(kind, 16);
     const byte = (high << 4) | nextNibble(kind, high);
 
-    bytes = ((bytes << 8) | byte) & 0x3fffffff;
+    bytes = ((bytes << 8) | byte) & 0xffff;
     if (kind <= OPCODE) {
       olderOpcodes = ((olderOpcodes << 8) | (opcodes >> 16)) & 0xffffff;
       opcodes = ((opcodes << 8) | byte) & 0xffffff;
