@@ -1,6 +1,7 @@
-// The embed's search, compared with the site's.
+// The embed's search, compared with the site's, and its start, compared with the package's.
 
 import { UserError } from "../../scripts/support/shell.js";
+import { lowerIsBetter } from "../support/table.js";
 import { compareThroughput } from "../support/throughput.js";
 import { LONG_RUN } from "./counting.js";
 
@@ -29,5 +30,34 @@ export async function* embed(bench) {
       const work = `the embed's ${strategy}: ${steps} steps of ${puzzle.length < 81 ? puzzle : "a Sudoku"}`;
       yield { where: "Chromium", work, peer: "the site's", ...figures };
     }
+  }
+  let [ours, theirs] = [Infinity, Infinity];
+  for (let round = 0; round < 5; round++) {
+    ours = Math.min(ours, await timeStart(chromium.page, "/dist/embed.js"));
+    theirs = Math.min(theirs, await timeStart(chromium.page, "/lib/element.js"));
+  }
+  const figures = lowerIsBetter("ms", ours, theirs);
+  yield { where: "Chromium", work: "the embed's start", peer: "the package's", ...figures };
+}
+
+/**
+ * The milliseconds from asking for `script` in a new tab until a player is ready.
+ * @param {import("playwright-core").Page} blank The benchmark's own page.
+ * @param {string} script
+ */
+async function timeStart(blank, script) {
+  const browser = /** @type {import("playwright-core").Browser} */ (blank.context().browser());
+  const page = await browser.newPage();
+  try {
+    await page.goto(blank.url());
+    return await page.evaluate(async (url) => {
+      const start = performance.now();
+      await import(url);
+      const player = document.body.appendChild(document.createElement("undoku-player"));
+      await /** @type {import("../../www/element.js").UndokuPlayer} */ (player).ready;
+      return performance.now() - start;
+    }, script);
+  } finally {
+    await page.close();
   }
 }

@@ -60,6 +60,10 @@ export async function* player(bench) {
   yield row(`${work}: slowest seek`, "ms", textbook.slowestSeek, LIMITS.seekMs);
   yield row(`${work}: peak heaps`, "MB", textbook.peak, LIMITS.heapsMb);
 
+  const queens = await measureVisit(page, { puzzle: "queens:20", strategies: "first" });
+  yield row("queens:20: median seek", "ms", queens.medianSeek, LIMITS.seekMs);
+  yield row("queens:20: slowest seek", "ms", queens.slowestSeek, LIMITS.seekMs);
+
   const endless = await measureVisit(page, ENDLESS_RUN);
   if (String(endless.steps) !== ENDLESS_RUN["max-steps"]) {
     throw new UserError(
