@@ -82,10 +82,9 @@ impl From<DigitSet> for ValueSet {
 /// ```
 #[derive(Clone, Copy, Default, Eq)]
 pub struct ValueList {
-    set: ValueSet,
-    /// The numbers of the values that come first, five bits each from the low end. The rest ascend,
-    /// so a twentieth needs no room. A `u128` would make every placement a half larger.
-    leading: [u32; 3],
+    /// The set is in the low 32 bits. Above it are the numbers of the values that come first, five
+    /// bits each. The rest ascend, so a twentieth needs no room.
+    bits: u128,
 }
 
 impl ValueList {
@@ -105,32 +104,32 @@ impl ValueList {
         while let Some(last) = take_last(&mut left) {
             leading = leading << 5 | u128::from(last.get());
         }
-        Self { set, leading: [leading as u32, (leading >> 32) as u32, (leading >> 64) as u32] }
+        Self { bits: leading << 32 | u128::from(set.0) }
     }
 
     /// Its values, without their order.
-    #[inline]
+    #[inline(always)]
     pub const fn set(self) -> ValueSet {
-        self.set
+        ValueSet(self.bits as u32)
     }
 
     /// How many values there are.
     #[inline]
     pub const fn len(self) -> usize {
-        self.set.len()
+        self.set().len()
     }
 
     /// Whether there is no value.
     #[inline]
     pub const fn is_empty(self) -> bool {
-        self.set.is_empty()
+        self.set().is_empty()
     }
 
     /// The first value.
     #[inline(always)]
     pub fn first(self) -> Option<Value> {
-        match self.leading[0] as u8 % 32 {
-            0 => self.set.first(),
+        match (self.bits >> 32) as u8 % 32 {
+            0 => self.set().first(),
             number => Some(Value(number - 1)),
         }
     }
@@ -138,8 +137,8 @@ impl ValueList {
     /// The value that follows `value`.
     #[inline(always)]
     pub fn after(self, value: Value) -> Option<Value> {
-        if self.leading[0] == 0 {
-            return (self.set & ValueSet(u32::MAX << value.get())).first();
+        if (self.bits >> 32) as u32 == 0 {
+            return (self.set() & ValueSet(u32::MAX << value.get())).first();
         }
         self.iter().skip_while(|&earlier| earlier != value).nth(1)
     }
@@ -147,8 +146,7 @@ impl ValueList {
     /// The values, in order.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Value> + Clone {
-        let (mut rest, [low, middle, high]) = (self.set, self.leading);
-        let mut leading = u128::from(low) | u128::from(middle) << 32 | u128::from(high) << 64;
+        let (mut rest, mut leading) = (self.set(), self.bits >> 32);
         std::iter::from_fn(move || {
             let value = Value::new(leading as u8 % 32).or(rest.first())?;
             rest.remove(value);
@@ -162,7 +160,7 @@ impl ValueList {
 impl From<ValueSet> for ValueList {
     #[inline]
     fn from(set: ValueSet) -> Self {
-        Self { set, leading: [0; 3] }
+        Self { bits: set.0.into() }
     }
 }
 
