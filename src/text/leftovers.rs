@@ -48,7 +48,8 @@ impl Leftovers {
             return Ok(());
         }
         // A row that is left over shows that the grid beside it has one too many.
-        let is_empty_row = cells.iter().all(|cell| cell.bytes().eq(self.stroke));
+        let is_empty_row =
+            !text.contains('+') && cells.iter().all(|cell| cell.bytes().eq(self.stroke));
         let is_row = is_empty_row || is_alone && is_numbers(text) && SPACES.any(SPACES.trim(text));
         if is_row && Some(cells.len()) == found.size() {
             return Err(ReadError::row_count(line.number, 1, cells.len()));

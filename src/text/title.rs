@@ -8,8 +8,8 @@ const STROKES: Chars = chars("-_*=~");
 
 /// Whether `text` is a line drawn across. Some programs draw its corners as dots.
 pub fn is_rule(text: &str) -> bool {
-    const { chars("-_*=~ \t,;|+!\"':.") }.all(text)
-        && STROKES.count(text) > const { chars(".") }.count(text).max(1)
+    const { chars("-_*=~ \t,;|+!\"':./\\") }.all(text)
+        && const { chars("-_*=~+") }.count(text) > const { chars(".") }.count(text).max(1)
 }
 
 /// Whether `text` can only be a title: a date, a size, a page, a number between strokes as in

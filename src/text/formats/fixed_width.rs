@@ -2,20 +2,26 @@
 //! the same columns, and there is no other mark for a blank.
 
 use crate::board::Shape;
-use crate::text::chars::{BLANKS, Chars, GIVENS, SPACES, after, characters, chars, part};
+use crate::text::chars::{
+    BLANKS, Chars, GIVENS, SPACES, Substring, after, characters, chars, part,
+};
 use crate::text::format::Format;
 use crate::text::lines::Line;
 use crate::text::row::{Row, rows};
 use crate::text::title::is_rule;
 
 /// How the end of a box and the start of the next may be written, with `#` for a cell.
-const SPACINGS: &str = "###,# # #,# # | #,# #|#,##|#,## | #,#  # | #,#  #  |  #,# #  #,# #   #";
+const SPACINGS: &str =
+    "###,# # #,# # | #,# #|#,##|#,## | #,#  # | #,#  #  |  #,# #  #,# #   #,# # |#,# #| #";
 const BARS: Chars = chars("|!:");
 
 pub fn cut(lines: &[Line]) -> Option<(Format, Vec<Row<'_>>)> {
     let texts = lines.iter().map(|line| &line.text[..]).filter(|text| !is_rule(text));
     let length = texts.clone().filter(|text| GIVENS.any(text)).map(str::len).max()?;
-    let texts: Vec<_> = texts.filter(|text| text.len() == length).collect();
+    // Column numbers above a frame have no bars.
+    let has_bars = texts.clone().any(|text| BARS.any(text));
+    let texts: Vec<_> =
+        texts.filter(|text| text.len() == length && BARS.any(text) == has_bars).collect();
     if texts.len() < 3 || length > 100 || texts.iter().any(|text| BLANKS.any(text)) {
         return None;
     }
@@ -71,10 +77,16 @@ fn fits(texts: &[&str], pattern: &str, start: usize, shape: Shape) -> bool {
         let is_margin = |side: &str| {
             side.is_empty() || chars(" ,|!:").all(side) && (shape == Shape::Nine || BARS.any(text))
         };
-        // A frame is as far from the cells on one side as on the other.
-        let is_centred = SPACES.all(left) || start == 1 + BARS.find(text) + BARS.find(right);
+        // A frame is as far from the cells on one side as on the other, if the other bars are.
+        let is_centred = SPACES.all(left)
+            || pattern.has("#|") != pattern.has("|#")
+            || start == 1 + BARS.find(text) + BARS.find(right);
         pattern.bytes().zip(text.bytes().skip(start)).all(matches)
-            && is_margin(left)
+            && is_margin(
+                left.strip_prefix(|it: char| it.is_ascii_uppercase())
+                    .filter(|it| BARS.any(it))
+                    .unwrap_or(left),
+            )
             && is_margin(right)
             && is_centred
             && BARS.count(right) < 2

@@ -10,11 +10,11 @@ use crate::text::row::{Row, rows};
 use crate::text::title::has_row_label;
 
 pub fn cut(lines: &[Line]) -> Option<(Format, Vec<Row<'_>>)> {
-    // A sheet may have empty fields, which these rows would not notice.
-    if sheet::delimiter_of(lines).is_some_and(|mark| mark != b'|') {
+    let any = |test: fn(&str) -> bool| lines.iter().any(|line| test(&line.text));
+    // A sheet may have empty fields, which these rows would not notice. It has no bars between boxes.
+    if sheet::delimiter_of(lines).is_some_and(|mark| mark != b'|') && !any(|text| text.has("|")) {
         return None;
     }
-    let any = |test: fn(&str) -> bool| lines.iter().any(|line| test(&line.text));
     // Stars are a frame if they stand at both ends of every row that has another blank.
     let has_stars = any(|text| is_starred(text) && chars(".0_x").any(text))
         && !any(|text| !is_starred(text) && chars(".0_x").any(text));

@@ -2,7 +2,7 @@
 //! tabs or bars. An empty field is a blank. A field may be in quotes, or in Markdown's bold.
 
 use crate::text::cell::{is_stray, is_written, tally};
-use crate::text::chars::{Chars, chars};
+use crate::text::chars::{Chars, Substring, chars};
 use crate::text::format::Format;
 use crate::text::lines::Line;
 use crate::text::row::{Row, rows};
@@ -75,5 +75,11 @@ pub fn fields(text: &str, delimiter: u8) -> Vec<&str> {
         }
         field => field,
     };
-    text.split(is_end).map(plain).collect()
+    // Between padded cells, `||` is the edge of a box.
+    let has_double_bars = delimiter == b'|' && text.has(" || ");
+    let fields: Vec<_> = text.split(is_end).collect();
+    let is_kept = |&at: &usize| {
+        !has_double_bars || !fields[at].is_empty() || at == 0 || at + 1 == fields.len()
+    };
+    (0..fields.len()).filter(is_kept).map(|at| plain(fields[at])).collect()
 }

@@ -1,8 +1,9 @@
 //! Gathers a log's sequences of cells into boards, and counts what is skipped.
 
 use super::logged::{LogSummary, Logged, Stray};
+use super::piece::{Piece, STRAY};
 use super::rows::{self, Start, has_givens};
-use super::tokenizer::{Piece, STRAY, Tokenizer};
+use super::tokenizer::Tokenizer;
 use crate::board::{Board, Shape};
 use crate::text::error::ReadError;
 use crate::text::fold::{binary_fault, fold, is_folded};
@@ -47,17 +48,20 @@ impl Sink for Log {
             folded = fold(bytes);
             text = folded.as_bytes();
         }
-        let size = self.size().or(self.rows.first().map(|row| row.cells.len()));
+        let size = self.size().or(self
+            .rows
+            .iter()
+            .find(|row| !row.follows_words)
+            .map(|row| row.cells.len()));
         let mut tokenizer = std::mem::take(&mut self.tokenizer);
-        // Under column numbers that count from 0, the next line has the label 0.
-        let is_from_zero = self.rows.first().is_some_and(|row| row.counts_from(0));
-        let row = self.rows.len() - usize::from(is_from_zero);
-        let has_text = tokenizer.read(number, text, size, self.latest.as_ref(), row);
+        let has_text = tokenizer.read(number, text, size, self.latest.as_ref(), self.rows.len());
         self.lines_with_text += u64::from(has_text);
         self.has_break |= tokenizer.pieces.is_empty();
         self.has_title |= number == 1 && has_text && tokenizer.pieces.is_empty();
-        let has_bars = self.size().is_none() && text.contains(&b'|');
-        tokenizer.pieces.drain(..).for_each(|piece| self.take(Piece { has_bars, ..piece }));
+        let (has_bars, has_label) = (text.contains(&b'|'), tokenizer.has_label);
+        for piece in tokenizer.pieces.drain(..) {
+            self.take(Piece { has_bars, has_label, ..piece });
+        }
         self.tokenizer = tokenizer;
         Ok(())
     }
@@ -122,6 +126,9 @@ impl Log {
             if is_unlike || piece.follows_words {
                 self.end_rows();
             }
+            while self.rows.pop_if(|above| rows::is_heading_of(above, &piece)).is_some() {
+                self.has_break = true;
+            }
             piece.follows_break = std::mem::take(&mut self.has_break);
             self.rows.push(piece);
             self.take_grid(false);
@@ -138,11 +145,12 @@ impl Log {
     /// Takes boards from the start of `rows`, and skips the rows that are part of none.
     fn take_grid(&mut self, is_end: bool) {
         loop {
-            if self.has_headers || self.size().is_none() {
-                let Some(has_header) = rows::has_header(&self.rows, is_end) else { return };
-                if has_header {
-                    self.rows.remove(0);
-                    (self.rows[0].follows_break, self.has_headers) = (true, true);
+            let follows_words = self.rows.first().is_some_and(|top| top.follows_words);
+            if self.has_headers || follows_words || self.size().is_none() {
+                let Some(has_heading) = rows::has_heading(&self.rows, is_end) else { return };
+                if has_heading {
+                    self.has_headers |= self.rows.remove(0).counts_up();
+                    self.rows[0].follows_break = true;
                 }
             }
             let givens = self.size().map(|_| &self.givens[..]);

@@ -3,7 +3,9 @@
 //! skipped and counted. No board is ever made from the rows of two.
 
 mod boards;
+mod drawn;
 mod logged;
+mod piece;
 mod rows;
 mod tokenizer;
 

@@ -1,6 +1,6 @@
 //! Where a board starts among a log's rows, when the log may be cut or have other output in it.
 
-use super::tokenizer::Piece;
+use super::piece::Piece;
 use crate::board::Board;
 use crate::text::row::allowed_breaks;
 use crate::validate::validate;
@@ -25,7 +25,8 @@ pub fn start(rows: &[Piece], givens: Option<&[u8]>, has_title: bool, is_end: boo
     let ends_apart = rows.get(size).map_or(is_end, |next| next.follows_break);
     let stands_alone = ends_apart && rows[0].follows_break;
     // The last two rows of a 4×4 and the first two of the next look like two bands.
-    let may_span = size == 4 && rows[2].follows_break && !rows[2].has_bars;
+    let may_span =
+        size == 4 && !rows[1].follows_break && rows[2].follows_break && !rows[2].has_bars;
     let is_whole = match givens {
         Some(givens) => {
             is_unbroken(&rows[..size]) && (is_in_place(&rows[..size], givens) || stands_alone)
@@ -48,16 +49,24 @@ pub fn start(rows: &[Piece], givens: Option<&[u8]>, has_title: bool, is_end: boo
     }
 }
 
-/// Whether `rows` start with column numbers, unless more rows are needed to tell. Those have just one
-/// board below them. A first row that counts up would most likely start the next board too.
-pub fn has_header(rows: &[Piece], is_end: bool) -> Option<bool> {
-    let Some(top) = rows.first().filter(|top| top.counts_from(0) || top.counts_from(1)) else {
+/// Whether `above` is column numbers, or the end of a title such as `Step 1...`, and lacks the label
+/// or the bars that the `row` below it has.
+pub fn is_heading_of(above: &Piece, row: &Piece) -> bool {
+    (above.counts_up() || above.follows_words)
+        && (row.has_label && !above.has_label || row.has_bars && !above.has_bars)
+}
+
+/// Whether `rows` start with such a heading that is written as they are, unless more rows are needed
+/// to tell. A heading has just one board below it.
+pub fn has_heading(rows: &[Piece], is_end: bool) -> Option<bool> {
+    let Some(top) = rows.first().filter(|top| top.counts_up() || top.follows_words) else {
         return Some(false);
     };
-    let starts_anew = |row: &Piece| row.follows_break || row.cells == top.cells;
+    // Column numbers come again above the next board, and so does a first row that counts up.
+    let starts_anew = |row: &Piece| row.follows_break || top.counts_up() && row.cells == top.cells;
     match rows.get(top.cells.len()..).unwrap_or_default() {
         // Above a gap, it may be the last row of a board that was cut.
-        _ if rows.get(1).is_some_and(|row| row.follows_break) => Some(false),
+        _ if !top.follows_words && rows.get(1).is_some_and(|row| row.follows_break) => Some(false),
         [] => is_end.then_some(false),
         [last, ..] if starts_anew(last) => Some(false),
         [_] => is_end.then_some(true),

@@ -1,47 +1,12 @@
 //! Finds the sequences of cells on a log's line. A word ends a sequence, and so does an outermost
 //! bracket, so a counter or a message beside a board is no part of it.
 
+use super::drawn::{self, is_label};
+use super::piece::{Piece, STRAY};
 use crate::board::Board;
 use crate::text::cell::{is_letter, ordinal, value};
-use crate::text::chars::{BLANKS, CELLS, chars};
-use crate::text::formats::{fixed_width, sheet};
-use crate::text::title::is_rule;
-
-/// Stands for a cell that holds something other than a digit or a blank.
-pub const STRAY: u8 = 10;
-
-/// A sequence of cells: a row, a board, or some other list.
-#[derive(Default)]
-pub struct Piece {
-    pub cells: Vec<u8>,
-    /// The text of each [`STRAY`].
-    pub strays: Vec<String>,
-    pub line: u64,
-    pub last_line: u64,
-    /// How many lines have some of it.
-    pub lines: u64,
-    /// A hash of how it is written, which tells a list of other numbers from the boards.
-    pub style: u8,
-    pub follows_words: bool,
-    pub follows_break: bool,
-    pub has_bars: bool,
-    /// It lacks an opening or a closing bracket.
-    pub is_unbalanced: bool,
-}
-
-impl Piece {
-    /// Whether it counts up from `first`, as column numbers do.
-    pub fn counts_from(&self, first: u8) -> bool {
-        self.cells.iter().zip(first..).all(|(&cell, number)| cell == number)
-    }
-
-    pub fn join(mut self, mut next: Self) -> Self {
-        self.cells.append(&mut next.cells);
-        self.strays.append(&mut next.strays);
-        self.lines += u64::from(next.line > self.last_line);
-        Self { last_line: next.last_line, style: u8::MAX, ..self }
-    }
-}
+use crate::text::chars::{BLANKS, CELLS, DIGITS, chars};
+use crate::text::title::{is_rule, is_title};
 
 #[derive(Default)]
 pub struct Tokenizer {
@@ -51,7 +16,9 @@ pub struct Tokenizer {
     depth: usize,
     line: u64,
     follows_words: bool,
-    /// The mark for a blank in the latest line that had both givens and blanks, or 0.
+    /// The line starts with its row's label.
+    pub has_label: bool,
+    /// The mark for a blank in the latest row that had both givens and blanks, or 0. It may be a space.
     blank: u8,
 }
 
@@ -66,14 +33,25 @@ impl Tokenizer {
         latest: Option<&Board>,
         row: usize,
     ) -> bool {
-        (self.line, self.follows_words) = (line, false);
+        (self.line, self.follows_words, self.has_label) = (line, false, false);
         let Ok(text) = str::from_utf8(bytes) else { return false };
         let has_given = bytes.iter().any(|byte| matches!(byte, b'1'..=b'9'));
         // A list goes on in the next line, unless that starts another, or is no list at all.
         if text.starts_with("[[") || text.is_empty() || self.open.cells.len() > 81 {
             self.end_list();
         }
-        if self.depth == 0 && self.read_by_position(text, size, has_given) {
+        if self.depth == 0 && is_banner(text) {
+            return true;
+        }
+        if self.depth == 0
+            && let Some((cells, has_label)) = drawn::row(text, size, row, self.blank)
+        {
+            if self.blank == 0 && has_given && cells.contains(&"") {
+                self.blank = b' ';
+            }
+            self.has_label = has_label;
+            cells.into_iter().for_each(|cell| self.push_text(cell));
+            self.end_piece();
             return true;
         }
         if !has_given && is_rule(text) {
@@ -90,8 +68,18 @@ impl Tokenizer {
             if !is_row || !bytes.iter().any(|&byte| CELLS.has(byte) && is_mark(byte)) {
                 return false;
             }
+            // Until the blank is known it may be a rule, so it is held like a title.
+            self.follows_words = self.blank == 0 && row == 0;
         }
         let mut at = 0;
+        // The boxes of a packed 4×4, such as `1.`, `-1` and `10`, would pass for numbers.
+        if self.depth == 0
+            && size.is_none_or(|size| size == 4)
+            && let Some(cells) = drawn::two_pairs(text)
+        {
+            self.push_packed(&cells, &[]);
+            at = bytes.len();
+        }
         while let Some(&byte) = bytes.get(at) {
             at += 1;
             match byte {
@@ -99,6 +87,13 @@ impl Tokenizer {
                     if bytes.get(at).is_none_or(|&next| matches!(next, b' ' | b',' | b']')) =>
                 {
                     self.push(byte - b'0')
+                }
+                b'"' | b'\''
+                    if self.depth > 0
+                        && let Some(length) = blank_string(bytes, at - 1) =>
+                {
+                    self.push(0);
+                    at += length - 1;
                 }
                 b' ' | b',' | b'\t' | b';' | b'|' | b'=' | b'+' | b'!' | b'"' | b'\'' => {}
                 b'[' | b'(' | b'{' => {
@@ -134,7 +129,8 @@ impl Tokenizer {
         }
         if latest.is_none()
             && has_given
-            && self.pieces.iter().any(|piece| piece.cells.len() >= 4 && !piece.follows_words)
+            && !self.follows_words
+            && self.pieces.iter().any(|piece| piece.cells.len() >= 4 && !piece.counts_up())
         {
             self.blank = bytes.iter().copied().find(|byte| BLANKS.has(*byte)).unwrap_or(self.blank);
         }
@@ -142,8 +138,10 @@ impl Tokenizer {
         if let Some(piece) = self.pieces.first_mut().filter(|piece| piece.style == 0) {
             let (length, first) = (piece.cells.len() - 1, usize::from(piece.cells[0]));
             let is_counter = size.map_or(length == 81, |size| length == size * size);
-            let is_label = first == row || first == row + 1 || row == length && first <= 1;
-            if is_counter || size.unwrap_or(9) == length && is_label {
+            let is_row = size.map_or(matches!(length, 4 | 6 | 9), |size| size == length);
+            let has_label = is_row && is_label(first, row, length);
+            self.has_label |= has_label;
+            if is_counter || has_label {
                 piece.strays.drain(..usize::from(piece.cells.remove(0) == STRAY));
             }
         }
@@ -159,53 +157,6 @@ impl Tokenizer {
     pub fn finish(&mut self) -> Option<Piece> {
         self.end_list();
         self.pieces.pop()
-    }
-
-    /// Reads a row whose blanks are empty fields or spaces, if `text` is one.
-    fn read_by_position(&mut self, text: &str, size: Option<usize>, has_given: bool) -> bool {
-        if text.len() > 80
-            || text
-                .bytes()
-                .any(|byte| !matches!(byte, b'1'..=b'9' | b' ' | b',' | b';' | b'\t' | b'|'))
-        {
-            return false;
-        }
-        let is_size = |count: usize| size.map_or(matches!(count, 4 | 6 | 9), |size| size == count);
-        let cells = match sheet::delimiter(text, 3)
-            .map(|mark| sheet::fields(chars(" |").trim(text), mark))
-        {
-            _ if chars("|").any(text)
-                && let Some(cells) = between_bars(text).filter(|cells| is_size(cells.len())) =>
-            {
-                cells
-            }
-            Some(cells) if is_size(cells.len()) && !chars("|").any(text) => cells,
-            _ if !has_given
-                && !chars("|").any(text)
-                && size
-                    .is_none_or(|size| ![size, 2 * size - 1, 2 * size].contains(&text.len())) =>
-            {
-                return false;
-            }
-            // Where blanks have a mark, a short row is a broken one.
-            _ if size == Some(chars("123456789").count(text)) || self.blank != 0 => return false,
-            _ => {
-                // A space after the last cell is what `print(cell, end=" ")` leaves.
-                let text = text
-                    .strip_suffix(' ')
-                    .filter(|_| matches!(text.len(), 8 | 12 | 18))
-                    .unwrap_or(text);
-                // Numbers with single spaces between them are cells, unless they are as wide as a row.
-                let is_spaced =
-                    !chars("|").any(text) && ![4, 6, 7, 9, 11, 17].contains(&text.len());
-                let columns = (!is_spaced).then(|| fixed_width::columns(&[text], &is_size));
-                let Some(columns) = columns.flatten() else { return false };
-                columns.into_iter().map(|at| chars(" ").trim(&text[at..=at])).collect()
-            }
-        };
-        cells.into_iter().for_each(|cell| self.push_text(cell));
-        self.end_piece();
-        true
     }
 
     fn take_word(
@@ -267,6 +218,7 @@ impl Tokenizer {
                 }
                 self.end_piece();
                 self.follows_words |= !is_label;
+                self.has_label |= is_label;
                 if run.len() >= 16
                     && run.len() < word.len()
                     && !key.is_empty() | word.contains('&')
@@ -338,7 +290,17 @@ impl Tokenizer {
     }
 }
 
-fn between_bars(text: &str) -> Option<Vec<&str>> {
-    let cells = sheet::fields(chars(" ").trim(text).strip_prefix('|')?.strip_suffix('|')?, b'|');
-    cells.iter().all(|cell| cell.len() <= 2 && !chars(" ").any(cell)).then_some(cells)
+/// Whether `text` is a title between strokes, such as `--- Step 1 ---`.
+fn is_banner(text: &str) -> bool {
+    text.starts_with(['-', '*', '=', '_']) && DIGITS.count(text) < 8 && is_title(text)
+}
+
+/// The length of the string that opens at `start`, if it is empty or one space.
+fn blank_string(bytes: &[u8], start: usize) -> Option<usize> {
+    let opens = start == 0 || matches!(bytes[start - 1], b'[' | b' ' | b',' | b'(' | b'{');
+    match bytes[start..] {
+        [open, close, ..] if opens && open == close => Some(2),
+        [open, b' ', close, ..] if opens && open == close => Some(3),
+        _ => None,
+    }
 }

@@ -1,7 +1,10 @@
 //! Ways of writing that people and their tools really have, each at every size.
 
+use undoku::solver::solve;
+
+use super::logs::boards_of;
 use super::{assert_read, assert_refused};
-use crate::support::{CLASSIC, CLASSIC_SOLUTION};
+use crate::support::{CLASSIC, CLASSIC_SOLUTION, board};
 
 const PUZZLES: [&str; 3] = ["1..4.4....4.4..1", "1.3..6.5.1..2..56..64..13...4.6.5..2", CLASSIC];
 const AMBIGUOUS: &str = "line 1: it is unclear where this grid's edges are";
@@ -129,4 +132,91 @@ fn none_of_a_records_solutions_is_a_puzzle() {
     let solutions = [CLASSIC_SOLUTION; 4].map(|it| format!("\"{it}\"")).join(",\n");
     let record = format!("{{\"input\": \"{CLASSIC}\",\n\"solutions\": [\n{solutions}]}}");
     assert_read(&[CLASSIC; 3], &[format!("[{}]", [&record[..]; 3].join(",\n"))]);
+}
+
+/// `puzzle` with `bars` at its edges and between its boxes, and `gap` between the cells of a box.
+/// `label` gives what stands before a row, and there is a rule above each band.
+fn drawn(
+    puzzle: &str,
+    blank: &str,
+    [edge, bar, gap]: [&str; 3],
+    label: fn(usize) -> String,
+) -> String {
+    let size = puzzle.len().isqrt();
+    let (height, width) = if size == 9 { (3, 3) } else { (2, size / 2) };
+    lines(puzzle, blank, |index, row| {
+        let boxes: Vec<_> = row.chunks(width).map(|cells| cells.join(gap)).collect();
+        let rule = if index % height == 0 { "+-------+-------+\n" } else { "" };
+        let right: String = edge.chars().rev().collect();
+        format!("{rule}{}{edge}{}{right}", label(index), boxes.join(bar))
+    })
+}
+
+/// Grids as solvers print them.
+fn printed(puzzle: &str) -> Vec<String> {
+    let size = puzzle.len().isqrt();
+    let numbers =
+        |first: usize| (first..first + size).map(|it| format!("   {it}")).collect::<String>();
+    let (framed, cells) = (["| ", " | ", " "], ["| ", " | ", " | "]);
+    let plain = |blank, bars| drawn(puzzle, blank, bars, |_| String::new());
+    vec![
+        plain(" ", ["| ", " || ", " | "]),
+        plain(" ", ["|| ", " || ", " | "]),
+        plain("0", ["", " | ", ", "]),
+        plain("0", ["", "\t|\t", "\t"]),
+        plain(".", ["", "|", ""]),
+        plain("-", ["", "|", ""]),
+        plain("0", framed).replace("+-------+-------+", "/---------------\\"),
+        plain(" ", framed).replace('-', "+"),
+        format!("{}\n{}", numbers(0), drawn(puzzle, "0", cells, |row| format!("{row} "))),
+        format!("{}\n{}", numbers(1), drawn(puzzle, ".", cells, |row| format!("{} ", row + 1))),
+        drawn(puzzle, " ", framed, |row| format!("{} ", &"ABCDEFGHI"[row..=row])),
+        lines(puzzle, " ", |_, row| format!("{row:?}").replace('"', "'")),
+    ]
+}
+
+#[test]
+fn a_printed_grid_is_a_puzzle() {
+    for puzzle in PUZZLES {
+        assert_read(&[puzzle], &printed(puzzle));
+        let bracketed = lines(puzzle, " ", |_, row| format!("[{}]", row.join("] [")));
+        assert_read(&[puzzle], &[bracketed]);
+        assert_read(
+            &[puzzle; 2],
+            &[drawn(puzzle, "-", ["|", "|", ""], |_| String::new()).repeat(2)],
+        );
+    }
+}
+
+#[test]
+fn printed_grids_are_a_log_under_any_title() {
+    let titles =
+        ["", "--- Step 1 ---", "*** 1 ***", "Trying 3...", "Step 123...", "Difficulty: 0.35"];
+    for puzzle in PUZZLES {
+        let solution = solve(&board(puzzle)).solution().unwrap().to_string();
+        let cuts = [0, 2, 5, 9, puzzle.len()];
+        let steps = cuts.map(|cut| format!("{}{}", &solution[..cut], &puzzle[cut..]));
+        let expected = Ok(steps.iter().map(|step| board(step)).collect());
+        let grids = steps.each_ref().map(|step| printed(step));
+        for style in 0..grids[0].len() {
+            for title in titles {
+                let log: String =
+                    grids.iter().map(|it| format!("{title}\n{}", it[style])).collect();
+                assert_eq!(boards_of(&log, 1000), expected, "{log}");
+            }
+        }
+        for title in titles {
+            let spaced = |step: &String| lines(step, "0", |_, row| row.join(" "));
+            let log: String = steps.iter().map(|it| format!("{title}\n{}", spaced(it))).collect();
+            assert_eq!(boards_of(&log, 1000), expected, "{log}");
+        }
+        let indented = |(depth, step): (usize, &String)| {
+            let grid = drawn(step, " ", ["| ", " | ", " | "], |_| String::new());
+            grid.lines()
+                .map(|line| format!("{}{line}\n", " ".repeat(30 * depth)))
+                .collect::<String>()
+        };
+        let log: String = steps.iter().enumerate().map(indented).collect();
+        assert_eq!(boards_of(&log, 1000), expected, "{log}");
+    }
 }

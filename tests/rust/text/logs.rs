@@ -31,7 +31,7 @@ fn read_log(text: &str, chunk: usize) -> Result<Vec<Logged>, ReadError> {
     Ok(log)
 }
 
-fn boards_of(text: &str, chunk: usize) -> Result<Vec<Board>, ReadError> {
+pub fn boards_of(text: &str, chunk: usize) -> Result<Vec<Board>, ReadError> {
     let log = read_log(text, chunk)?;
     assert!(log.iter().all(|logged| logged.strays.is_empty()), "{log:?}\n{text}");
     Ok(log.into_iter().map(|logged| logged.board).collect())

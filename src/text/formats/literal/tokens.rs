@@ -68,6 +68,8 @@ impl<'a> Tokens<'a> {
             [b'/', b'/', ..] | [b'#' | b'%', b' ' | b'g'..=b'z', ..] => self.take(text.len(), None),
             [b'/', b'*', ..] => self
                 .take(text.around("*/").map_or(text.len(), |(comment, _)| comment.len() + 2), None),
+            // A drawn cell, as in `[5] [ ]`.
+            [b'[', b' ', b']', ..] if !is_after_name => self.take(3, Some(Token::Word("."))),
             [bracket @ (b'[' | b'(' | b'{'), ..] => {
                 self.take(1, Some(Token::Open(bracket, is_after_name)))
             }
