@@ -95,6 +95,12 @@ impl Tokenizer {
                     self.push(0);
                     at += length - 1;
                 }
+                // Java prints a list of characters without quotes.
+                b' ' if matches!(bytes.get(at), Some(b',' | b']'))
+                    && matches!(bytes[..at - 1], [.., b'['] | [.., b',', b' ']) =>
+                {
+                    self.push(0)
+                }
                 b' ' | b',' | b'\t' | b';' | b'|' | b'=' | b'+' | b'!' | b'"' | b'\'' => {}
                 b'[' | b'(' | b'{' => {
                     if self.depth == 0 {

@@ -172,6 +172,7 @@ fn printed(puzzle: &str) -> Vec<String> {
         format!("{}\n{}", numbers(1), drawn(puzzle, ".", cells, |row| format!("{} ", row + 1))),
         drawn(puzzle, " ", framed, |row| format!("{} ", &"ABCDEFGHI"[row..=row])),
         lines(puzzle, " ", |_, row| format!("{row:?}").replace('"', "'")),
+        lines(puzzle, " ", |_, row| format!("[{}]", row.join(", "))),
     ]
 }
 
