@@ -81,6 +81,8 @@ impl From<DigitSet> for ValueSet {
 /// assert!(odd_ones_last.iter().map(|value| value.get()).eq(expected));
 /// ```
 #[derive(Clone, Copy, Default, Eq)]
+// Aligned to 16 bytes, a page's checkpoints would be larger and would fragment its memory.
+#[cfg_attr(target_arch = "wasm32", repr(Rust, packed(8)))]
 pub struct ValueList {
     /// The set is in the low 32 bits. Above it are the numbers of the values that come first, five
     /// bits each. The rest ascend, so a twentieth needs no room.
