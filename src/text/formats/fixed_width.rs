@@ -77,10 +77,10 @@ fn fits(texts: &[&str], pattern: &str, start: usize, shape: Shape) -> bool {
         let is_margin = |side: &str| {
             side.is_empty() || chars(" ,|!:").all(side) && (shape == Shape::Nine || BARS.any(text))
         };
-        // A frame is as far from the cells on one side as on the other, if the other bars are.
-        let is_centred = SPACES.all(left)
-            || pattern.has("#|") != pattern.has("|#")
-            || start == 1 + BARS.find(text) + BARS.find(right);
+        // A frame is as far from the cells on one side as on the other, or leans as the inner bars do.
+        let [before, after] = [" |", "| "].map(|bar| usize::from(pattern.has(bar)));
+        let is_centred =
+            SPACES.all(left) || start + before == 1 + after + BARS.find(text) + BARS.find(right);
         pattern.bytes().zip(text.bytes().skip(start)).all(matches)
             && is_margin(
                 left.strip_prefix(|it: char| it.is_ascii_uppercase())

@@ -180,6 +180,9 @@ fn printed(puzzle: &str) -> Vec<String> {
 fn a_printed_grid_is_a_puzzle() {
     for puzzle in PUZZLES {
         assert_read(&[puzzle], &printed(puzzle));
+        let leaning = |bar| drawn(puzzle, " ", ["|", bar, " "], |_| String::new());
+        let left = leaning(" |").replace("|\n", " |\n");
+        assert_read(&[puzzle], &[left, leaning("| ").replace("\n|", "\n| ")]);
         let bracketed = lines(puzzle, " ", |_, row| format!("[{}]", row.join("] [")));
         assert_read(&[puzzle], &[bracketed]);
         assert_read(
@@ -220,4 +223,9 @@ fn printed_grids_are_a_log_under_any_title() {
         let log: String = steps.iter().enumerate().map(indented).collect();
         assert_eq!(boards_of(&log, 1000), expected, "{log}");
     }
+}
+
+#[test]
+fn a_frame_that_lost_its_last_column_does_not_pass_for_one_that_leans() {
+    assert_refused(&[("| 4   |   |\n| 2   |   |\n|   2 |   |\n| 1 4 |   |".into(), "line ")]);
 }
