@@ -108,12 +108,12 @@ fn next_tag(text: &str) -> Option<Tag<'_>> {
         let (tag, after) = const { chars("<>") }.cut(rest);
         let (name, attributes) = SPACES.cut(tag);
         // Word's tags have a prefix.
-        let is_name = name
-            .replaced("o:", "")
-            .bytes()
-            .all(|byte| byte.is_ascii_alphanumeric() || b"/-?".contains(&byte))
-            && chars("/?").trim(name).starts_with(|first| is_letter(first) || first == 'x')
-            && name != "NA";
+        let bare = chars("/?").trim(name);
+        let bare = bare.strip_prefix("o:").unwrap_or(bare);
+        let is_name =
+            bare.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/-?".contains(&byte))
+                && bare.starts_with(|first| is_letter(first) || first == 'x')
+                && name != "NA";
         let is_code = chars("();").any(attributes) && !chars("\"'").any(attributes);
         let goes_on = after.is_empty() && matches!(name, "td" | "input") && tag.len() < 2000;
         let after = after.strip_prefix('>');

@@ -75,11 +75,15 @@ pub fn fields(text: &str, delimiter: u8) -> Vec<&str> {
         }
         field => field,
     };
-    // Between padded cells, `||` is the edge of a box.
+    // Between padded cells, `||` is the edge of a box. The fields outside a frame stay.
     let has_double_bars = delimiter == b'|' && text.has(" || ");
-    let fields: Vec<_> = text.split(is_end).collect();
-    let is_kept = |&at: &usize| {
-        !has_double_bars || !fields[at].is_empty() || at == 0 || at + 1 == fields.len()
-    };
-    (0..fields.len()).filter(is_kept).map(|at| plain(fields[at])).collect()
+    let mut fields: Vec<_> = text.split(is_end).collect();
+    if has_double_bars {
+        let (mut at, count) = (0, fields.len());
+        fields.retain(|field| {
+            at += 1;
+            !field.is_empty() || at == 1 || at == count
+        });
+    }
+    fields.into_iter().map(plain).collect()
 }
